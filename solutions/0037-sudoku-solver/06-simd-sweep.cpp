@@ -1,7 +1,8 @@
 // SIMD sweep: apply every rule to all nine boxes at once, and guess only when stuck.
 //
-// Idea:  A vector holds the same cell of all nine boxes, so the board is nine vectors and a sweep
-//        of the rules has no branch. Boxes talk through their triads, as in Tom Dillon's tdoku.
+// Idea:  One vector holds the same cell of all nine boxes, so the board is nine vectors and a
+//        sweep of the rules has no branch. Boxes constrain each other through their triads, an
+//        idea from Tom Dillon's tdoku, by the band rule that JCZSolve is built on.
 // Time:  O(9^m) for m blanks
 // Space: O(m)
 // Tuned: explained in notes/0037-sudoku-solver/simd-sweep.md
@@ -9,123 +10,254 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-using namespace std;
-
+// Code with and without AVX returns a 32-byte vector in different ways, and compilers warn of it.
+// No such call is made here: every helper is inlined. (GCC warns at the end of the file, so this
+// cannot be popped.)
 #pragma GCC diagnostic ignored "-Wpsabi"
+
+using namespace std;
 
 class Solution {
  public:
   void solveSudoku(vector<vector<char>>& board) {
-#if defined(__x86_64__) && !defined(NOAVX)
+#ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) return solveWithAvx2(board);
 #endif
     solve(board);
   }
 
  private:
+  using Board = vector<vector<char>>;
+
+  // One 16-bit lane for each box, usually a set of digits with bit 0 for the digit 1.
+  //
+  //    0  1  2  .     A band is three boxes side by side, a stack three on top of each other.
+  //    4  5  6  .     The lanes marked "." are padding, which never mixes with the boxes.
+  //    8  9 10  .
+  //    .  .  .  .
   using Lanes [[gnu::vector_size(32)]] = int16_t;
-  using Bands [[gnu::vector_size(32)]] = uint64_t;
-  using Triads = array<Lanes, 3>;
-  using Cells = array<Triads, 3>;
-  static constexpr int16_t kAllDigits = 0x1ff;
+  using Bands [[gnu::vector_size(32)]] = uint64_t;  // The same bits, one band to a lane.
+
+  // cells[spot] holds the candidates of one spot in every box: row spot / 3, column spot % 3.
+  using Cells = array<Lanes, 9>;
+
+  // A triad is one row or one column of a box. These are the three rows, or the three columns.
+  struct Triads {
+    array<Lanes, 3> may;   // The digits each triad may hold,
+    array<Lanes, 3> must;  // and those it is known to hold in one of its cells.
+  };
+
+  enum class Along { Band, Stack };
+
+  struct Cell {
+    int spot;
+    int lane;
+  };
+
+  static constexpr int16_t kAllDigits = 0b111'111'111;
+  static constexpr Lanes kLaneNumbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+
+  // ---- The search ----
 
 #ifdef __x86_64__
-  [[gnu::target("avx2")]] static void solveWithAvx2(vector<vector<char>>& board) { solve(board); }
+  // Inlining compiles the whole solver a second time in here, with AVX2 instructions.
+  [[gnu::target("avx2")]] static void solveWithAvx2(Board& board) { solve(board); }
 #endif
 
-  [[gnu::always_inline]] static bool any(const Lanes& lanes) {
-    const Bands bands = Bands(lanes);
-    return ((bands[0] | bands[1] | bands[2]) << 16) != 0;
-  }
-  [[gnu::always_inline]] static Lanes nextStack(const Lanes& x) {
-    return __builtin_shufflevector(x, x, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12, 15);
-  }
-  [[gnu::always_inline]] static Lanes nextBand(const Lanes& x) {
-    return Lanes(__builtin_shufflevector(Bands(x), Bands(x), 1, 2, 0, 3));
-  }
-  template <bool Across>
-  [[gnu::always_inline]] static Lanes next(const Lanes& x) {
-    return Across ? nextStack(x) : nextBand(x);
-  }
-
-  // A digit takes one triad in each box of a band or stack, each on a different line.
-  template <bool Across>
-  [[gnu::always_inline]] static void restrict(Triads& may, const Triads& must) {
-    Triads second, third;
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) {
-      may[i] &= ~(must[(i + 1) % 3] | must[(i + 2) % 3]);
-      second[i] = next<Across>(may[i]);
-      third[i] = next<Across>(second[i]);
-    }
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) {
-      const int j = (i + 1) % 3, k = (i + 2) % 3;
-      may[i] &= (second[j] & third[k]) | (second[k] & third[j]);
+  [[gnu::always_inline]] static void solve(Board& board) {
+    Cells cells = read(board);
+    array<Cells, 81> untried;  // Each guess settles a cell, so no more than 81 are pending.
+    int pending = 0;
+    for (;;) {
+      if (!propagate(cells)) {
+        if (pending == 0) return;
+        cells = untried[--pending];
+      } else if (const optional<Cell> cell = chooseCell(cells)) {
+        guess(*cell, cells, untried[pending++]);
+      } else {
+        return write(cells, board);
+      }
     }
   }
 
+  // Gives the cell its lowest candidate, and leaves in `otherwise` the board without that one.
+  [[gnu::always_inline]] static void guess(Cell cell, Cells& cells, Cells& otherwise) {
+    const Lanes candidates = cells[cell.spot] & isZero(kLaneNumbers ^ int16_t(cell.lane));
+    otherwise = cells;
+    otherwise[cell.spot] ^= candidates & -candidates;
+    cells[cell.spot] ^= dropLowest(candidates);
+  }
+
+  // ---- The rules ----
+
+  // Sweeps until nothing changes. Returns false on a contradiction.
   [[gnu::always_inline]] static bool propagate(Cells& cells) {
     for (;;) {
-      Triads rows{}, cols{}, rowsMust{}, colsMust{};
+      Triads rows{}, cols{};
 #pragma GCC unroll 9
-      for (int i = 0; i < 9; ++i) {
-        const Lanes cell = cells[i / 3][i % 3], single = cell & ((cell & (cell - 1)) == 0);
-        rows[i / 3] |= cell, cols[i % 3] |= cell;
-        rowsMust[i / 3] |= single, colsMust[i % 3] |= single;
+      for (int spot = 0; spot < 9; ++spot) {
+        const Lanes single = cells[spot] & isZero(dropLowest(cells[spot]));
+        rows.may[spot / 3] |= cells[spot];
+        cols.may[spot % 3] |= cells[spot];
+        rows.must[spot / 3] |= single;
+        cols.must[spot % 3] |= single;
       }
-      restrict<true>(rows, rowsMust);
-      restrict<false>(cols, colsMust);
-      Lanes changed{}, failed = (rows[0] | rows[1] | rows[2]) ^ kAllDigits;
+
+      narrow(rows, Along::Band);
+      narrow(cols, Along::Stack);
+
+      Lanes changed{};
+      Lanes broken = (rows.may[0] | rows.may[1] | rows.may[2]) ^ kAllDigits;  // A homeless digit.
 #pragma GCC unroll 9
-      for (int i = 0; i < 9; ++i) {
-        const int r = i / 3, c = i % 3;
-        Lanes cell = cells[r][c] & rows[r] & cols[c];
-        const Lanes hidden = cell & ~(rows[(r + 1) % 3] | rows[(r + 2) % 3]) &
-                             ~(cols[(c + 1) % 3] | cols[(c + 2) % 3]);
-        cell = hidden | (cell & (hidden == 0));
-        changed |= cell ^ cells[r][c];
-        failed |= cell == 0;
-        cells[r][c] = cell;
+      for (int spot = 0; spot < 9; ++spot) {
+        const Lanes allowed = cells[spot] & rows.may[spot / 3] & cols.may[spot % 3];
+        // A hidden single: the row and the column that must hold a digit cross in this cell.
+        const Lanes hidden = allowed & rows.must[spot / 3] & cols.must[spot % 3];
+        const Lanes candidates = hidden | (allowed & isZero(hidden));
+        broken |= isZero(candidates);
+        changed |= candidates ^ cells[spot];
+        cells[spot] = candidates;
       }
-      if (any(failed)) return false;
-      if (!any(changed)) return true;
+      if (anyBox(broken)) return false;
+      if (!anyBox(changed)) return true;
     }
   }
 
-  [[gnu::always_inline]] static void solve(vector<vector<char>>& board) {
+  // The rules for rows along a band, which are also the rules for columns along a stack.
+  [[gnu::always_inline]] static void narrow(Triads& triads, Along along) {
+    auto& [may, must] = triads;
+
+    // Box rule: a digit that one triad must hold leaves the other two.
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; ++i) may[i] &= ~otherTwo(must, i);
+
+    // Band rule: the three boxes hold a digit on three different rows, so a box may use one row
+    // only if the other two boxes can share out the other two rows.
+    may = {may[0] & othersCanShare(may[1], may[2], along),
+           may[1] & othersCanShare(may[0], may[2], along),
+           may[2] & othersCanShare(may[0], may[1], along)};
+
+    // Every box needs every digit, so a triad must hold those that the other two cannot.
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; ++i) must[i] = may[i] & ~otherTwo(may, i);
+
+      // Triple rule: a triad that must hold three digits has no room for a fourth.
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; ++i) may[i] &= must[i] | isZero(dropLowest(dropLowest(must[i])));
+  }
+
+  // For each box, the digits that one of the other two boxes can put in triad `a` while the
+  // remaining box puts them in triad `b`.
+  [[gnu::always_inline]] static Lanes othersCanShare(const Lanes& a, const Lanes& b, Along along) {
+    const Lanes withNextBox = (a & nextBox(b, along)) | (b & nextBox(a, along));
+    return nextBox(withNextBox, along);
+  }
+
+  // ---- The choice of a guess ----
+
+  // The two-candidate cell with the most open peers, where a guess has the most to act on; failing
+  // that, a cell with three candidates, or any open cell. Returns nothing if the board is solved.
+  [[gnu::always_inline]] static optional<Cell> chooseCell(const Cells& cells) {
+    array<Lanes, 3> openInRow{}, openInCol{};
+#pragma GCC unroll 9
+    for (int spot = 0; spot < 9; ++spot) {
+      const Lanes open = 1 & ~isZero(dropLowest(cells[spot]));
+      openInRow[spot / 3] += open;
+      openInCol[spot % 3] += open;
+    }
+    const Lanes openInBox = openInRow[0] + openInRow[1] + openInRow[2];
+
+    // An open cell bids score:spot:lane in 7 + 4 + 4 bits, so the highest bid names its cell.
+    Lanes best{};
+#pragma GCC unroll 9
+    for (int spot = 0; spot < 9; ++spot) {
+      const Lanes row = openInRow[spot / 3], col = openInCol[spot % 3];
+      // From 0 to 16. Peers in the cell's own triads are left out, which measures better.
+      const Lanes openPeers = (openInBox + 1 - row - col) + sumOfOtherBoxes(row, Along::Band) +
+                              sumOfOtherBoxes(col, Along::Stack);
+      const Lanes afterOne = dropLowest(cells[spot]), afterTwo = dropLowest(afterOne);
+      const Lanes atMostTwo = isZero(afterTwo), atMostThree = isZero(dropLowest(afterTwo));
+      const Lanes score = 1 + (atMostThree & 1) + (atMostTwo & (1 + openPeers));
+      const Lanes bid = score << 8 | int16_t(spot << 4) | kLaneNumbers;
+      best = larger(best, bid & ~isZero(afterOne));
+    }
+
+    const int winner = largestInLine(largestInLine(best, Along::Band), Along::Stack)[0];
+    if (winner == 0) return nullopt;
+    return Cell{.spot = winner >> 4 & 15, .lane = winner & 15};
+  }
+
+  [[gnu::always_inline]] static Lanes sumOfOtherBoxes(const Lanes& x, Along along) {
+    return nextBox(x + nextBox(x, along), along);
+  }
+
+  [[gnu::always_inline]] static Lanes largestInLine(const Lanes& x, Along along) {
+    return larger(x, nextBox(larger(x, nextBox(x, along)), along));
+  }
+
+  // ---- Operations on all boxes at once ----
+
+  // Each box receives the value of the box to its right, or below it, wrapping around.
+  [[gnu::always_inline]] static Lanes nextBox(const Lanes& x, Along along) {
+    if (along == Along::Stack)
+      return Lanes(__builtin_shufflevector(Bands(x), Bands(x), 1, 2, 0, 3));
+    return __builtin_shufflevector(x, x, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12, 15);
+  }
+
+  // All ones in the lanes that are zero; no lane may be negative. This is `x == 0`, which GCC
+  // would compute one lane at a time where the CPU has no 32-byte vectors.
+  [[gnu::always_inline]] static Lanes isZero(const Lanes& x) { return (x - 1) >> 15; }
+
+  [[gnu::always_inline]] static Lanes dropLowest(const Lanes& digits) {
+    return digits & (digits - 1);
+  }
+
+  [[gnu::always_inline]] static Lanes larger(const Lanes& a, const Lanes& b) {
+    return a > b ? a : b;
+  }
+
+  [[gnu::always_inline]] static Lanes otherTwo(const array<Lanes, 3>& triads, int own) {
+    return triads[(own + 1) % 3] | triads[(own + 2) % 3];
+  }
+
+  [[gnu::always_inline]] static bool anyBox(const Lanes& x) {
+    constexpr Lanes kBoxLanes = {-1, -1, -1, 0, -1, -1, -1, 0, -1, -1, -1, 0};
+    const Bands bands = Bands(x & kBoxLanes);
+    return (bands[0] | bands[1] | bands[2]) != 0;
+  }
+
+  // ---- From and to LeetCode's board ----
+
+  static constexpr Cell cellAt(int row, int col) {
+    return {.spot = row % 3 * 3 + col % 3, .lane = row / 3 * 4 + col / 3};
+  }
+
+  [[gnu::always_inline]] static Cells read(const Board& board) {
+    // By character, from '.' to '9'. A branch on "blank or clue?" would often be mispredicted.
+    static constexpr array<int16_t, 12> kCandidates = {kAllDigits, 0,  0,  1,  2,   4,
+                                                       8,          16, 32, 64, 128, 256};
     Cells cells{};
+#pragma GCC unroll 9
     for (int row = 0; row < 9; ++row) {
+#pragma GCC unroll 9
       for (int col = 0; col < 9; ++col) {
-        const char clue = board[row][col];
-        cells[row % 3][col % 3][row / 3 * 4 + col / 3] =
-            clue == '.' ? kAllDigits : 1 << (clue - '1');
+        const auto [spot, lane] = cellAt(row, col);
+        cells[spot][lane] = kCandidates[board[row][col] - '.'];
       }
     }
-    array<Cells, 81> untried;
-    for (int depth = 0;;) {
-      if (!propagate(cells)) {
-        if (depth == 0) return;
-        cells = untried[--depth];
-        continue;
-      }
-      int best = -1, fewest = 10;
-      for (int i = 0; i < 9 * 12; ++i) {
-        const int count = popcount(unsigned(cells[i / 36][i / 12 % 3][i % 12]));
-        if (count > 1 && count < fewest) best = i, fewest = count;
-      }
-      if (best < 0) break;
-      const int r = best / 36, c = best / 12 % 3, box = best % 12, digits = cells[r][c][box];
-      untried[depth] = cells;
-      untried[depth++][r][c][box] = digits & (digits - 1);
-      cells[r][c][box] = digits & -digits;
-    }
+    return cells;
+  }
+
+  [[gnu::always_inline]] static void write(const Cells& cells, Board& board) {
+#pragma GCC unroll 9
     for (int row = 0; row < 9; ++row) {
+#pragma GCC unroll 9
       for (int col = 0; col < 9; ++col) {
-        board[row][col] =
-            '1' + countr_zero(unsigned(cells[row % 3][col % 3][row / 3 * 4 + col / 3]));
+        const auto [spot, lane] = cellAt(row, col);
+        board[row][col] = '1' + countr_zero(unsigned(cells[spot][lane]));
       }
     }
   }
