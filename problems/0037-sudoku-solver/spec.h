@@ -1,0 +1,46 @@
+// 37. Sudoku Solver
+#pragma once
+
+#include "checker.h"
+#include "generator.h"
+#include "judge/interface.h"
+#include "plain_reader.h"
+#include "validator.h"
+#include "view.h"
+
+namespace kata_judge {
+
+inline Workload puzzles(const std::string& name, int count,
+                        const std::function<Board(Random&)>& make) {
+  return {name, name, 0, [count, make](Random& random) {
+            std::vector<Input> inputs(count);
+            for (Input& input : inputs) input = make(random);
+            return inputs;
+          }};
+}
+
+inline Spec makeSpec() {
+  Spec spec;
+  spec.argumentNames = {"board"};
+  spec.readPlain = readPlainBoard;
+  spec.normalise = normaliseBlanks;
+  spec.longestList = 81;  // enough to tell a board of the wrong shape what is wrong with it
+  spec.validate = validateBoard;
+  spec.check = checkBoard;
+  spec.oracle = solvedBoard;
+  spec.generate = [](Random& random, int size) { return randomPuzzle(random, 55 - size / 4); };
+  spec.randomCases = 30;
+  spec.shrink = fullerBoards;
+  spec.workloads = {
+      puzzles("easy", 500, [](Random& random) { return randomPuzzle(random, 40); }),
+      puzzles("sparse", 100, [](Random& random) { return randomPuzzle(random, 17); }),
+      puzzles("adversarial", 100, adversarialPuzzle),
+  };
+  spec.drawInput = spec.drawAnswer = drawBoard;
+  spec.view = [](const Board& puzzle) { return std::make_unique<SudokuView>(puzzle); };
+  spec.replayExample =
+      "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7...65......7";
+  return spec;
+}
+
+}  // namespace kata_judge

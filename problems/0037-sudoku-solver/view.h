@@ -1,0 +1,102 @@
+// Draws boards, and follows @place, @nakedSingle, @hiddenSingle (row, col, digit) and
+// @remove(row, col), which also takes back everything written after that cell.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "judge/interface.h"
+#include "rules.h"
+
+namespace kata_judge {
+
+inline std::string drawBoard(const Board& board) {
+  if (!shapeFault(board).empty()) return literal(board);
+  std::string picture;
+  for (int cell = 0; cell < 81; ++cell) {
+    if (cell > 0) picture += cell % 9 == 0 ? "\n" : cell % 3 == 0 ? " | " : " ";
+    if (cell == 27 || cell == 54) picture += "------+-------+------\n";
+    const char letter = at(board, cell);
+    picture += letter >= ' ' && letter <= '~' ? letter : '?';
+  }
+  return picture;
+}
+
+class SudokuView : public View {
+ public:
+  explicit SudokuView(const Board& puzzle) : puzzle_(puzzle), board_(puzzle) {}
+
+  std::string follow(const Event& event) override {
+    undone_.clear();
+    const bool single = event.name == "nakedSingle" || event.name == "hiddenSingle";
+    if (!single && event.name != "place" && event.name != "remove") return "";
+    const int cell = event.number(0, 0, 8) * 9 + event.number(1, 0, 8);
+    if (event.name == "remove") return remove(cell);
+
+    const std::string digit = std::to_string(event.number(2, 1, 9));
+    const std::string fitting = candidates(cell);
+    at(board_, cell) = digit[0];
+    written_.push_back(cell);
+    const std::string what = digit + " at " + cellName(cell);
+    if (event.name == "hiddenSingle") {
+      return "Hidden single: " + what + ", its only place in a row, column or box.";
+    }
+    if (single) return "Naked single: " + what + ", the only digit that fits.";
+    if (fitting.size() == 1) return "Write " + what + ", the only digit that fits.";
+    return "Try " + what + ", where " + fitting + " fit.";
+  }
+
+  Frame frame() const override {
+    Frame frame;
+    frame.boxSize = 3;
+    frame.depth = written_.size();
+    frame.grid.resize(9);
+    int empty = 0;
+    for (int cell = 0; cell < 81; ++cell) {
+      const char digit = at(board_, cell);
+      empty += digit == '.';
+      frame.grid[cell / 9].push_back({digit == '.' ? "" : std::string(1, digit), styleOf(cell)});
+    }
+    frame.facts = {{"empty cells", std::to_string(empty)}};
+    return frame;
+  }
+
+  Answer answer() const override { return board_; }
+
+ private:
+  std::string remove(int cell) {
+    const auto first = std::find(written_.begin(), written_.end(), cell);
+    if (first == written_.end()) throw BadInput("nothing was placed at " + cellName(cell));
+    const char digit = at(board_, cell);
+    undone_.assign(first, written_.end());
+    written_.erase(first, written_.end());
+    for (const int each : undone_) at(board_, each) = '.';
+    const std::size_t followers = undone_.size() - 1;
+    return std::string(1, digit) + " at " + cellName(cell) + " leads to a dead end. Erase it" +
+           (followers > 0 ? ", with the " + counted(followers, "digit") + " that followed." : ".");
+  }
+
+  std::string candidates(int cell) const {
+    std::string digits = "123456789";
+    for (int peer = 0; peer < 81; ++peer) {
+      const bool sees = peer / 9 == cell / 9 || peer % 9 == cell % 9 || boxOf(peer) == boxOf(cell);
+      if (sees && peer != cell) std::erase(digits, at(board_, peer));
+    }
+    std::vector<std::string> listed;
+    for (const char digit : digits) listed.emplace_back(1, digit);
+    return listed.empty() ? "no digits" : joined(listed, ", ");
+  }
+
+  Style styleOf(int cell) const {
+    if (std::count(undone_.begin(), undone_.end(), cell) > 0) return Style::Undone;
+    if (at(board_, cell) == '.') return Style::Open;
+    if (at(puzzle_, cell) == at(board_, cell)) return Style::Given;
+    return undone_.empty() && cell == written_.back() ? Style::Latest : Style::Chosen;
+  }
+
+  Board puzzle_, board_;
+  std::vector<int> written_, undone_;
+};
+
+}  // namespace kata_judge

@@ -1,0 +1,33 @@
+// 51. N-Queens
+#pragma once
+
+#include "checker.h"
+#include "judge/interface.h"
+#include "view.h"
+
+namespace kata_judge {
+
+inline Spec makeSpec() {
+  Spec spec;
+  spec.argumentNames = {"n"};
+  spec.validate = [](int n) {
+    requireRange("n", n, 1, kLargestBoard);
+    return "";
+  };
+  spec.check = checkBoards;
+  spec.oracle = allBoards;
+  // The named cases hold every n in rising order. These add other orders.
+  spec.generate = [](Random& random, int) { return random.between(1, 8); };
+  spec.randomCases = 10;
+  spec.sizeName = "n";
+  for (const int n : {6, 9, 11, 13}) {
+    spec.workloads.push_back(
+        {"n = " + literal(n), "boards", n, [n](Random&) { return std::vector<Input>{n}; }});
+  }
+  spec.drawAnswer = drawBoards;
+  spec.view = [](int n) { return std::make_unique<BoardsView>(n); };
+  spec.replayExample = "4";
+  return spec;
+}
+
+}  // namespace kata_judge

@@ -1,0 +1,11 @@
+#include <string>
+#include <vector>
+using namespace std;
+
+class Solution {
+ public:
+  vector<vector<string>> solveNQueens(int n) {
+    // Your code here.
+    return {};
+  }
+};

@@ -1,0 +1,32 @@
+// 52. N-Queens II
+#pragma once
+
+#include "checker.h"
+#include "judge/interface.h"
+#include "view.h"
+
+namespace kata_judge {
+
+inline Spec makeSpec() {
+  Spec spec;
+  spec.argumentNames = {"n"};
+  spec.validate = [](int n) {
+    requireRange("n", n, 1, kPublishedCounts.size());
+    return "";
+  };
+  spec.check = checkCount;
+  spec.oracle = publishedCount;
+  // The named cases hold every n in rising order. These add other orders.
+  spec.generate = [](Random& random, int) { return random.between(1, 9); };
+  spec.randomCases = 10;
+  spec.sizeName = "n";
+  for (const int n : {9, 12, 14, 16}) {
+    spec.workloads.push_back(
+        {"n = " + literal(n), "boards", n, [n](Random&) { return std::vector<Input>{n}; }});
+  }
+  spec.view = [](int n) { return std::make_unique<CountView>(n); };
+  spec.replayExample = "4";
+  return spec;
+}
+
+}  // namespace kata_judge

@@ -1,0 +1,61 @@
+// The chessboard with its three masks and the running count. Beyond the events of N-Queens it
+// follows @mirror(), which doubles the count, and a table's @store(ways) and @reuse(ways).
+#pragma once
+
+#include <climits>
+#include <string>
+#include <vector>
+
+#include "0051-n-queens/queens_view.h"
+
+namespace kata_judge {
+
+class CountView : public QueensView {
+ public:
+  using QueensView::QueensView;
+
+  std::string follow(const Event& event) override {
+    std::string caption = QueensView::follow(event);
+    if (event.name == "solution") ++count_;
+    if (event.name == "mirror") {
+      count_ *= 2;
+      return "Each solution so far has a mirror image in the right half: double the count.";
+    }
+    if (event.name == "store") {
+      return "Remember that these masks have " + completions(event) + ".";
+    }
+    if (event.name == "reuse") {
+      count_ += event.number(0, 0, INT_MAX);
+      return "These masks were seen before, with " + completions(event) + ": no search.";
+    }
+    return caption;
+  }
+
+  Answer answer() const override { return count_; }
+
+ private:
+  static std::string completions(const Event& event) {
+    return counted(event.number(0, 0, INT_MAX), "completion");
+  }
+
+  // The attacks on the next row along one direction. Bit 0 comes first, as column 0 does.
+  std::string mask(int columnsPerRow) const {
+    std::string bits(size(), '0');
+    for (int row = 0; row < depth(); ++row) {
+      const int col = queens()[row] + columnsPerRow * (depth() - row);
+      if (col >= 0 && col < size()) bits[col] = '1';
+    }
+    return bits;
+  }
+
+  std::vector<Fact> facts() const override {
+    return {{"columns", mask(0)},
+            {"diagonals", mask(1)},
+            {"antiDiagonals", mask(-1)},
+            {"count", literal(count_)}};
+  }
+
+  unsigned count_ = 0;
+};
+
+}  // namespace kata_judge

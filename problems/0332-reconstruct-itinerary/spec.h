@@ -1,0 +1,52 @@
+// 332. Reconstruct Itinerary
+#pragma once
+
+#include "checker.h"
+#include "generator.h"
+#include "judge/interface.h"
+#include "validator.h"
+#include "view.h"
+
+namespace kata_judge {
+
+inline Workload walks(int tickets, int airports, int count) {
+  return {"random, " + counted(tickets, "ticket"), "random", tickets, [=](Random& random) {
+            std::vector<Input> inputs(count);
+            for (Input& input : inputs) input = randomTickets(random, tickets, airports);
+            return inputs;
+          }};
+}
+
+inline Workload blowUps(int loops, int count) {
+  const int tickets = 2 * loops + 3;
+  return {"blow-up, " + counted(tickets, "ticket"), "blow-up", tickets, [=](Random& random) {
+            std::vector<Input> inputs(count);
+            for (Input& input : inputs) input = blowUpTickets(random, loops);
+            return inputs;
+          }};
+}
+
+inline Spec makeSpec() {
+  Spec spec;
+  spec.argumentNames = {"tickets"};
+  spec.longestList = kMostTickets;
+  spec.validate = validateTickets;
+  spec.check = checkTrip;
+  spec.oracle = smallestTrip;
+  // Few airports make for many loops and duplicates, which is where solutions go wrong.
+  spec.generate = [](Random& random, int size) {
+    return randomTickets(random, 1 + size / 6, random.between(2, 6));
+  };
+  spec.shrink = fewerTickets;
+  spec.sizeName = "tickets";
+  spec.workloads = {walks(30, 10, 200),        walks(300, 60, 50), walks(10'000, 1000, 3),
+                    walks(300'000, 10'000, 1), blowUps(5, 100),    blowUps(8, 20),
+                    blowUps(148, 20)};
+  spec.drawAnswer = drawTrip;
+  spec.view = [](const Tickets& tickets) { return std::make_unique<TripView>(tickets); };
+  spec.replayExample =
+      R"([["JFK","ATL"],["ATL","BOS"],["ATL","LAX"],["LAX","JFK"],["JFK","SEA"],["SEA","ATL"]])";
+  return spec;
+}
+
+}  // namespace kata_judge

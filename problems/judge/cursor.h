@@ -1,0 +1,59 @@
+// A position in a text that knows its line. Copy it to look ahead.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+
+namespace kata_judge {
+
+class Cursor {
+ public:
+  explicit Cursor(std::string_view text) : rest_(text) {}
+
+  std::string_view rest() const { return rest_; }
+  int line() const { return line_; }
+  bool atEnd() const { return rest_.empty(); }
+  char peek() const { return atEnd() ? '\0' : rest_.front(); }
+
+  std::string_view take(std::size_t count) {
+    const std::string_view taken = rest_.substr(0, count);
+    line_ += std::count(taken.begin(), taken.end(), '\n');
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  std::string_view takeUntil(std::string_view stops) { return take(rest_.find_first_of(stops)); }
+
+  std::string_view takeLine() {
+    const std::string_view text = take(rest_.find('\n'));
+    take(1);
+    return text;
+  }
+
+  bool skip(std::string_view prefix) {
+    if (!rest_.starts_with(prefix)) return false;
+    take(prefix.size());
+    return true;
+  }
+
+  // Within the line. Text copied from a web page brings no-break and ideographic spaces.
+  void skipSpaces() {
+    while (skip(" ") || skip("\t") || skip("\r") || skip("\u00a0") || skip("\u3000")) {
+    }
+  }
+
+  // Spaces, line ends and comments.
+  void skipBlank() {
+    skipSpaces();
+    while (peek() == '\n' || peek() == '#' || rest_.starts_with("//")) {
+      takeLine();
+      skipSpaces();
+    }
+  }
+
+ private:
+  std::string_view rest_;
+  int line_ = 1;
+};
+
+}  // namespace kata_judge

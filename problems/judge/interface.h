@@ -1,0 +1,78 @@
+// The spec: everything that the judge, the comparison, the replay and the tests know of a problem.
+// A problem's signature.h names Input and Answer, and its spec.h defines makeSpec().
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "judge/bad_input.h"
+#include "judge/cursor.h"
+#include "judge/frame.h"
+#include "judge/literal_writer.h"
+#include "judge/random.h"
+#include "signature.h"
+
+namespace kata_judge {
+
+// A batch of inputs to time. Within a family, list the small sizes first.
+struct Workload {
+  std::string name, family;
+  int size;  // 0 if the family has no sizes
+  std::function<std::vector<Input>(Random&)> make;
+};
+
+// Follows the events of one run.
+class View {
+ public:
+  virtual ~View() = default;
+  // Returns the step's caption. Throws BadInput for an event that it cannot follow.
+  virtual std::string follow(const Event& event) = 0;
+  virtual Frame frame() const = 0;
+  // What the events so far add up to.
+  virtual Answer answer() const = 0;
+};
+
+template <class Tuple>
+struct SpecFor;
+
+// Only argumentNames is required. Without `check`, an answer must equal the oracle's or the case's.
+template <class... Arguments>
+struct SpecFor<std::tuple<Arguments...>> {
+  std::vector<std::string> argumentNames;
+
+  // Throws BadInput if the input has no answer. Returns a warning, or "".
+  std::function<std::string(const Arguments&...)> validate;
+  // Returns what is wrong with the answer, or "".
+  std::function<std::string(const Arguments&..., const Answer&)> check;
+  std::function<Answer(const Arguments&...)> oracle;
+
+  // A valid input within LeetCode's limits. `size` grows from 0 to 99 over the random cases.
+  std::function<Input(Random&, int size)> generate;
+  int randomCases = 100;
+  // Smaller inputs, boldest first. Those that are not valid are dropped.
+  std::function<std::vector<Input>(const Arguments&...)> shrink;
+
+  std::vector<Workload> workloads;  // without any, the cases are timed
+  std::string sizeName = "size";
+
+  std::function<std::string(const Arguments&...)> drawInput;
+  std::function<std::string(const Answer&)> drawAnswer;
+  std::function<std::unique_ptr<View>(const Arguments&...)> view;
+  std::string replayExample;  // as a user would type it; without it, the first case
+
+  // Reads a form other than literals, taking at least one line. Nothing means a title or a rule.
+  std::function<std::optional<Input>(Cursor&)> readPlain;
+  // Turns other spellings of a value into LeetCode's.
+  std::function<void(Arguments&...)> normalise;
+  std::size_t longestList = 2'000'000;
+  std::size_t mostInputs = 1'000'000;  // in one file
+};
+
+using Spec = SpecFor<Input>;
+
+}  // namespace kata_judge

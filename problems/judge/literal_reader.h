@@ -1,0 +1,160 @@
+// Reads LeetCode literals. The wanted type directs the reading, so no text can nest it deeper.
+#pragma once
+
+#include <cctype>
+#include <charconv>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include "judge/bad_input.h"
+#include "judge/cursor.h"
+
+namespace kata_judge {
+
+// Skips "name =" if it stands next.
+inline void skipArgumentName(Cursor& text) {
+  text.skipBlank();
+  if (!std::isalpha(static_cast<unsigned char>(text.peek()))) return;
+  Cursor ahead = text;
+  while (std::isalnum(static_cast<unsigned char>(ahead.peek())) || ahead.peek() == '_') {
+    ahead.take(1);
+  }
+  ahead.skipSpaces();
+  if (!ahead.skip("=")) return;
+  text = ahead;
+  text.skipBlank();
+}
+
+class LiteralReader {
+ public:
+  explicit LiteralReader(Cursor& text, std::size_t longestList = SIZE_MAX)
+      : text_(text), longestList_(longestList) {}
+
+  template <class T>
+  void read(T& value) {
+    text_.skipBlank();
+    if constexpr (std::is_same_v<T, bool>) {
+      value = text_.skip("true");
+      if (!value && !text_.skip("false")) expected("true or false");
+    } else if constexpr (std::is_same_v<T, char>) {
+      value = readCharacter();
+    } else if constexpr (std::is_arithmetic_v<T>) {
+      readNumber(value);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      value = readQuoted();
+    } else {
+      readList(value);
+    }
+  }
+
+  // Arguments may be named, and stand apart by a comma or by blank space.
+  template <class First, class... Others>
+  void read(std::tuple<First, Others...>& input) {
+    std::apply(
+        [this](First& first, Others&... others) {
+          skipArgumentName(text_);
+          read(first);
+          ((text_.skipBlank(), text_.skip(","), skipArgumentName(text_), read(others)), ...);
+        },
+        input);
+  }
+
+ private:
+  static constexpr std::string_view kEndOfWord = " \t\r\n,;]#\xc2";  // \xc2 opens a no-break space
+
+  [[noreturn]] void fail(const std::string& cause) const { throw BadInput(cause, text_.line()); }
+
+  [[noreturn]] void expected(const std::string& what) const {
+    if (text_.atEnd()) fail("expected " + what + ", but the input ends");
+    const std::string_view ahead = text_.rest().substr(0, 32);
+    fail("expected " + what + ", but found " + excerpt(ahead.substr(0, ahead.find('\n'))));
+  }
+
+  template <class T>
+  void readNumber(T& value) {
+    const std::string word(Cursor(text_).takeUntil(kEndOfWord));
+    if (word.empty()) expected("a number");
+    const char* const end = word.c_str() + word.size();
+    if constexpr (std::is_floating_point_v<T>) {
+      char* stop = nullptr;
+      value = std::strtod(word.c_str(), &stop);
+      if (stop != end) expected("a number");
+    } else {
+      const auto result = std::from_chars(word.c_str(), end, value);
+      if (result.ptr != end) expected("a whole number");
+      if (result.ec != std::errc()) fail(excerpt(word) + " is too far from 0 for its C++ type");
+    }
+    text_.take(word.size());
+  }
+
+  char readCharacter() {
+    const bool bareDigit = std::isdigit(static_cast<unsigned char>(text_.peek()));
+    const std::string letters = bareDigit ? std::string(text_.takeUntil(kEndOfWord)) : readQuoted();
+    if (letters.size() != 1) fail("expected one character, but found \"" + excerpt(letters) + '"');
+    return letters[0];
+  }
+
+  std::string readQuoted() {
+    const char quote = text_.peek();
+    if (quote != '"' && quote != '\'') expected("text in straight quotes");
+    text_.take(1);
+    std::string letters;
+    while (text_.peek() != quote) {
+      if (text_.atEnd() || text_.peek() == '\n') fail("a quote is never closed");
+      letters += text_.skip("\\") ? readEscape() : text_.take(1)[0];
+    }
+    text_.take(1);
+    return letters;
+  }
+
+  char readEscape() {
+    if (text_.skip("n")) return '\n';
+    if (text_.skip("t")) return '\t';
+    if (std::string_view("\"'\\/").find(text_.peek()) != std::string_view::npos) {
+      return text_.take(1)[0];
+    }
+    const std::string_view hex = text_.skip("u00") ? text_.rest().substr(0, 2) : "";
+    signed char code = -1;
+    if (hex.size() != 2 ||
+        std::from_chars(hex.data(), hex.data() + 2, code, 16).ptr != &hex[1] + 1 || code < 0) {
+      fail("a backslash escape must stand for an ASCII character");
+    }
+    text_.take(2);
+    return code;
+  }
+
+  template <class Item>
+  void readList(std::vector<Item>& list) {
+    if (!text_.skip("[")) expected("[");
+    for (text_.skipBlank(); !text_.skip("]"); text_.skipBlank()) {
+      if (list.size() == longestList_) {
+        fail("a list is longer than the limit of " + counted(longestList_, "item"));
+      }
+      Item item{};
+      read(item);
+      list.push_back(std::move(item));
+      text_.skipBlank();
+      if (!text_.skip(",") && text_.peek() != ']') expected(", or ]");
+    }
+  }
+
+  Cursor& text_;
+  std::size_t longestList_;
+};
+
+// Reads a text that holds exactly one value, or one input.
+template <class T>
+T parse(std::string_view source) {
+  Cursor text(source);
+  T value{};
+  LiteralReader(text).read(value);
+  text.skipBlank();
+  if (!text.atEnd()) throw BadInput("unexpected " + excerpt(text.rest()), text.line());
+  return value;
+}
+
+}  // namespace kata_judge

@@ -1,0 +1,93 @@
+// Writes values as LeetCode literals, which are also JSON, on one line.
+#pragma once
+
+#include <charconv>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+namespace kata_judge {
+
+inline void writeQuoted(std::string& out, std::string_view text) {
+  constexpr std::string_view kHex = "0123456789abcdef";
+  out += '"';
+  for (const char letter : text) {
+    if (letter == '"' || letter == '\\') {
+      out += {'\\', letter};
+    } else if (static_cast<unsigned char>(letter) < ' ') {
+      out += {'\\', 'u', '0', '0', kHex[letter / 16], kHex[letter % 16]};
+    } else {
+      out += letter;
+    }
+  }
+  out += '"';
+}
+
+template <class T>
+void writeLiteral(std::string& out, const T& value) {
+  if constexpr (std::is_same_v<T, bool>) {
+    out += value ? "true" : "false";
+  } else if constexpr (std::is_same_v<T, char>) {
+    writeQuoted(out, {&value, 1});
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    char digits[32];
+    out.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
+  } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+    writeQuoted(out, value);
+  } else if constexpr (requires { value.json(); }) {
+    out += value.json();
+  } else {
+    out += '[';
+    for (const auto& item : value) {
+      if (out.back() != '[') out += ',';
+      writeLiteral<typename T::value_type>(out, item);
+    }
+    out += ']';
+  }
+}
+
+template <class T>
+std::string literal(const T& value) {
+  std::string out;
+  writeLiteral(out, value);
+  return out;
+}
+
+template <class... Arguments>
+std::vector<std::string> argumentLiterals(const std::tuple<Arguments...>& input) {
+  return std::apply([](const auto&... each) { return std::vector<std::string>{literal(each)...}; },
+                    input);
+}
+
+inline std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string out;
+  for (std::size_t i = 0; i < parts.size(); ++i) out.append(i ? separator : "").append(parts[i]);
+  return out;
+}
+
+// A whole input on one line.
+template <class... Arguments>
+std::string inputLiteral(const std::tuple<Arguments...>& input) {
+  return joined(argumentLiterals(input), ", ");
+}
+
+class JsonObject {
+ public:
+  template <class T>
+  JsonObject& add(std::string_view key, const T& value) {
+    if (!members_.empty()) members_ += ',';
+    writeQuoted(members_, key);
+    members_ += ':';
+    writeLiteral(members_, value);
+    return *this;
+  }
+
+  std::string json() const { return "{" + members_ + "}"; }
+
+ private:
+  std::string members_;
+};
+
+}  // namespace kata_judge

@@ -1,0 +1,190 @@
+// The referee: serves one problem's spec to the command line. It never runs a solution.
+// Each request is a line of tab-separated fields, and each reply a line of JSON.
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "judge/input_reader.h"
+#include "judge/problem.h"
+#include "spec.h"
+
+namespace kata_judge {
+namespace {
+
+using Fields = std::vector<std::string_view>;
+
+std::vector<std::string> literalsOf(const std::vector<Input>& inputs) {
+  std::vector<std::string> literals;
+  literals.reserve(inputs.size());
+  for (const Input& input : inputs) literals.push_back(inputLiteral(input));
+  return literals;
+}
+
+JsonObject listCases(const Problem& problem) {
+  std::vector<JsonObject> listed;
+  for (const auto& cases : {problem.cases, randomCases(problem.spec)}) {
+    for (const Case& each : cases) {
+      listed.push_back(JsonObject()
+                           .add("name", each.name)
+                           .add("family", each.family)
+                           .add("tier", each.tier)
+                           .add("about", each.about)
+                           .add("input", inputLiteral(each.input)));
+    }
+  }
+  return JsonObject().add("cases", listed);
+}
+
+// Counts first, so that a file past the cap is refused before any input is validated.
+void requireFewInputs(const Spec& spec, std::string_view text) {
+  InputReader reader(spec, text);
+  for (std::size_t count = 1; reader.next(); ++count) {
+    if (count <= spec.mostInputs) continue;
+    throw BadInput("the file holds more than the limit of " + counted(spec.mostInputs, "input"));
+  }
+}
+
+// Writes the valid inputs of one file to another, one a line.
+JsonObject readInputs(const Problem& problem, const std::string& from, const std::string& to) {
+  const std::string text = readFile(from);
+  requireFewInputs(problem.spec, text);
+  std::ofstream out(to);
+  std::vector<int> lines;
+  std::vector<JsonObject> messages;
+  InputReader reader(problem.spec, text);
+  while (const std::optional<FoundInput> found = reader.next()) {
+    const auto report = [&](const char* kind, const std::string& cause) {
+      messages.push_back(
+          JsonObject().add("line", found->line).add("kind", kind).add("text", cause));
+    };
+    try {
+      if (!found->input) throw BadInput(found->error);
+      const std::string warning = problem.validate(*found->input);
+      if (!warning.empty()) report("warning", warning);
+      out << inputLiteral(*found->input) << '\n';
+      lines.push_back(found->line);
+    } catch (const BadInput& error) {
+      report("error", error.what());
+    }
+  }
+  if (!out.flush()) throw BadInput("cannot write a temporary file; is the disk full?");
+  return JsonObject().add("lines", lines).add("messages", messages);
+}
+
+JsonObject check(const Problem& problem, const Input& input, const Answer& answer) {
+  const std::optional<std::string> fault = problem.fault(input, answer);
+  return JsonObject().add("checked", fault.has_value()).add("fault", fault.value_or(""));
+}
+
+// An input for a person to read, with the expected answer and, if given, the solution's.
+JsonObject draw(const Problem& problem, const Fields& request) {
+  const Spec& spec = problem.spec;
+  const auto input = parse<Input>(request.at(1));
+  const auto drawAnswer = [&spec](const Answer& answer) {
+    return spec.drawAnswer ? spec.drawAnswer(answer) : literal(answer);
+  };
+  const std::optional<Answer> expected = problem.expected(input);
+  return JsonObject()
+      .add("names", spec.argumentNames)
+      .add("arguments", argumentLiterals(input))
+      .add("picture", spec.drawInput ? std::apply(spec.drawInput, input) : "")
+      .add("expected", expected ? drawAnswer(*expected) : "")
+      .add("yours", request.size() > 2 ? drawAnswer(parse<Answer>(request[2])) : "");
+}
+
+JsonObject listWorkloads(const Spec& spec) {
+  std::vector<JsonObject> listed;
+  listed.reserve(spec.workloads.size());
+  for (const Workload& each : spec.workloads) {
+    listed.push_back(
+        JsonObject().add("name", each.name).add("family", each.family).add("size", each.size));
+  }
+  return JsonObject().add("workloads", listed).add("sizeName", spec.sizeName);
+}
+
+JsonObject writeWorkload(const Workload& workload, const std::string& to) {
+  Random random(2);
+  const std::vector<Input> inputs = workload.make(random);
+  std::ofstream out(to);
+  for (const Input& input : inputs) out << inputLiteral(input) << '\n';
+  return JsonObject().add("count", inputs.size());
+}
+
+// The request holds the input, then each event as a list of its name and arguments.
+JsonObject replay(const Spec& spec, const Fields& request) {
+  const auto input = parse<Input>(request.at(1));
+  const std::unique_ptr<View> view = spec.view ? std::apply(spec.view, input) : nullptr;
+  std::vector<JsonObject> frames;
+  const auto addFrame = [&](const std::string& caption) {
+    frames.push_back((view ? view->frame() : Frame()).object().add("caption", caption));
+  };
+  addFrame("The start.");
+  for (std::size_t i = 2; i < request.size(); ++i) {
+    const auto words = parse<std::vector<std::string>>(request[i]);
+    const Event event{words.at(0), {words.begin() + 1, words.end()}};
+    const std::string asWritten = "@" + event.name + "(" + joined(event.arguments, ", ") + ")";
+    try {
+      const std::string caption = view ? view->follow(event) : "";
+      addFrame(caption.empty() ? asWritten : caption);
+    } catch (const BadInput& error) {
+      addFrame(asWritten + " cannot be drawn: " + error.what() + ".");
+    }
+  }
+  return JsonObject().add("frames", frames).add("answer", view ? literal(view->answer()) : "");
+}
+
+JsonObject serve(const Problem& problem, const Fields& request) {
+  const Spec& spec = problem.spec;
+  const std::string_view verb = request.at(0);
+  const auto text = [&request](std::size_t index) { return std::string(request.at(index)); };
+  if (verb == "check") {
+    return check(problem, parse<Input>(request.at(1)), parse<Answer>(request.at(2)));
+  }
+  if (verb == "cases") return listCases(problem);
+  if (verb == "read") return readInputs(problem, text(1), text(2));
+  if (verb == "draw") return draw(problem, request);
+  if (verb == "shrink") {
+    return JsonObject().add("inputs", literalsOf(problem.shrink(parse<Input>(request.at(1)))));
+  }
+  if (verb == "workloads") return listWorkloads(spec);
+  if (verb == "workload") return writeWorkload(spec.workloads.at(parse<int>(text(1))), text(2));
+  if (verb == "example") {
+    const bool given = !spec.replayExample.empty();
+    return JsonObject().add("text",
+                            given ? spec.replayExample : inputLiteral(problem.cases[0].input));
+  }
+  if (verb == "replay") return replay(spec, request);
+  throw BadInput("unknown request " + excerpt(verb));
+}
+
+Fields split(std::string_view line) {
+  Fields fields;
+  for (std::size_t start = 0; start <= line.size();) {
+    const std::size_t tab = std::min(line.find('\t', start), line.size());
+    fields.push_back(line.substr(start, tab - start));
+    start = tab + 1;
+  }
+  return fields;
+}
+
+}  // namespace
+}  // namespace kata_judge
+
+// The one argument is the path of cases.txt.
+int main(int argc, char** argv) {
+  using namespace kata_judge;
+  if (argc != 2) return 2;
+  std::ios::sync_with_stdio(false);
+  std::optional<Problem> problem;
+  for (std::string line; std::getline(std::cin, line);) {
+    try {
+      if (!problem) problem.emplace(makeSpec(), argv[1]);
+      std::cout << serve(*problem, split(line)).json() << std::endl;
+    } catch (const BadInput& error) {
+      std::cout << JsonObject().add("error", error.what()).json() << std::endl;
+    }
+  }
+}
