@@ -1,0 +1,40 @@
+// No return on success: the search goes on after the board is full.
+//
+// From:    board-scan
+// Mistake: It erases the solution on the way back, as N-Queens does on purpose.
+// Verdict: wrong_answer
+
+#include <vector>
+using namespace std;
+
+class Solution {
+ public:
+  void solveSudoku(vector<vector<char>>& board) { solve(board, 0); }
+
+ private:
+  // Fills the cells from `cell` on, or returns false and leaves the board as it was.
+  bool solve(vector<vector<char>>& board, int cell) {
+    while (cell < 81 && board[cell / 9][cell % 9] != '.') ++cell;
+    if (cell == 81) return true;
+    const int row = cell / 9, col = cell % 9;
+    for (char digit = '1'; digit <= '9'; ++digit) {
+      if (!fits(board, row, col, digit)) continue;
+      // @place(row, col, digit)
+      board[row][col] = digit;
+      solve(board, cell + 1);  // wrong: must return true if this succeeded
+      // @remove(row, col)
+      board[row][col] = '.';
+    }
+    return false;
+  }
+
+  bool fits(const vector<vector<char>>& board, int row, int col, char digit) {
+    const int boxTop = row / 3 * 3, boxLeft = col / 3 * 3;
+    for (int i = 0; i < 9; ++i) {
+      if (board[row][i] == digit) return false;
+      if (board[i][col] == digit) return false;
+      if (board[boxTop + i / 3][boxLeft + i % 3] == digit) return false;
+    }
+    return true;
+  }
+};

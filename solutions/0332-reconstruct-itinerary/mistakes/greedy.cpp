@@ -1,0 +1,37 @@
+// Greedy: always takes the smallest ticket, and stops when it is stuck.
+//
+// From:    hierholzer-recursive
+// Mistake: The smallest ticket may lead to the final airport too early, which strands the others.
+// Verdict: wrong_answer
+
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+using namespace std;
+
+class Solution {
+ public:
+  vector<string> findItinerary(vector<vector<string>>& tickets) {
+    Tickets unusedTickets;
+    for (const auto& ticket : tickets) unusedTickets[ticket[0]].insert(ticket[1]);
+    vector<string> trip;
+    visit("JFK", unusedTickets, trip);
+    return trip;
+  }
+
+ private:
+  // The destinations from each airport, sorted, with duplicates kept.
+  using Tickets = unordered_map<string, multiset<string>>;
+
+  void visit(const string& from, Tickets& unusedTickets, vector<string>& trip) {
+    trip.push_back(from);
+    auto& destinations = unusedTickets[from];
+    if (!destinations.empty()) {                // wrong: never comes back for the other tickets
+      const string to = *destinations.begin();  // a copy: the next line destroys the original
+      destinations.erase(destinations.begin());
+      // @fly(from, to)
+      visit(to, unusedTickets, trip);
+    }
+  }
+};
