@@ -1,0 +1,110 @@
+"""The problems and their solution files, found by their folders."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import paths
+from .errors import KataError
+
+
+@dataclass(frozen=True)
+class Solution:
+    name: str
+    path: Path
+    is_variant: bool = False
+
+    def source(self) -> str:
+        """The text, such that encoding it with surrogateescape gives back every byte."""
+        return self.path.read_text(encoding="utf-8-sig", errors="surrogateescape")
+
+    def header(self) -> dict[str, str]:
+        """The labelled fields of the opening comment, and its first line as "Title"."""
+        fields: dict[str, str] = {}
+        key = "Title"
+        for line in self.source().split("\n"):
+            if not line.startswith("//"):
+                break
+            text = line[2:].strip()
+            labelled = re.fullmatch(r"// ([A-Z][a-z]+): +(.*)", line)
+            if labelled and fields:
+                key, text = labelled.groups()
+            fields[key] = f"{fields.get(key, '')} {text}".strip()
+        return fields
+
+
+@dataclass(frozen=True)
+class Problem:
+    folder: str
+
+    @property
+    def number(self) -> int:
+        return int(self.folder.partition("-")[0])
+
+    @property
+    def slug(self) -> str:
+        return self.folder.partition("-")[2]
+
+    def file(self, area: str, name: str = "") -> Path:
+        return paths.ROOT / area / self.folder / name
+
+    @property
+    def title(self) -> str:
+        statement = self.file("problems", "README.md").read_text(encoding="utf-8")
+        return statement.partition("\n")[0].lstrip("# ")
+
+    @property
+    def starter(self) -> Path:
+        return self.file("problems", "starter.cpp")
+
+    @property
+    def attempt(self) -> Path:
+        return paths.home() / f"{self.folder}.cpp"
+
+    def method(self) -> tuple[str, str]:
+        """The name and the whole declaration of the starter's method."""
+        starter = self.starter.read_text(encoding="utf-8")
+        found = re.search(r"public:\s*([^(){};]*?(\w+)\([^)]*\))", starter)
+        if not found:
+            raise KataError(f"{paths.shown(self.starter)} declares no public method")
+        return found[2], " ".join(found[1].split())
+
+    def variants(self) -> list[Solution]:
+        return [
+            Solution(re.sub(r"^\d+-", "", path.stem), path, is_variant=True)
+            for path in sorted(self.file("solutions").glob("*.cpp"))
+        ]
+
+    def top_variant(self) -> Solution:
+        if not self.variants():
+            raise KataError(f"{paths.shown(self.file('solutions'))} holds no solution yet")
+        return self.variants()[-1]
+
+    def solution(self, name: str) -> Solution:
+        """A variant by its name, or else any file by its path."""
+        path = Path(name).absolute()
+        for variant in self.variants():
+            if name == variant.name or path.resolve() == variant.path:
+                return variant
+        if path.is_file():
+            return Solution(name, path)
+        known = ", ".join(variant.name for variant in self.variants())
+        raise KataError(f"{name} is neither a file nor a variant of {self.number}. Known: {known}")
+
+
+def problems() -> list[Problem]:
+    folders = [path.name for path in (paths.ROOT / "problems").iterdir() if path.is_dir()]
+    found = [Problem(folder) for folder in folders if re.match(r"\d+-", folder)]
+    return sorted(found, key=lambda problem: problem.number)
+
+
+def find_problem(name: str) -> Problem:
+    for problem in problems():
+        if name.lower() in (problem.slug, problem.folder) or name.lstrip("0") == str(
+            problem.number
+        ):
+            return problem
+    known = ", ".join(f"{problem.number} ({problem.slug})" for problem in problems())
+    raise KataError(f"there is no problem {name}. Known: {known}")

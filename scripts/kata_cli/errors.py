@@ -1,0 +1,9 @@
+"""Exit statuses, and the error that ends a command with a plain message."""
+
+SUCCESS = 0
+SOLUTION_FAILED = 1
+BAD_USAGE = 2
+
+
+class KataError(Exception):
+    """Bad usage or bad input. The text names the cause and, where it can, the fix."""

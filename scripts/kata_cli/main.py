@@ -1,0 +1,133 @@
+"""The command line: its arguments, and how a command ends."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from . import VERSION, browse, comparing, practice, running, scaffold, terminal, testing, tracing
+from .errors import BAD_USAGE, SUCCESS, KataError
+
+_PROBLEM = "a problem's number or slug"
+_SOLUTION = "a variant's name, or the path of a C++ file with a Solution class"
+
+
+def _within(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= kind(text) <= high:
+            raise argparse.ArgumentTypeError(f"must be from {low:g} to {high:g}")
+        return kind(text)
+
+    return number
+
+
+def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+    parser = argparse.ArgumentParser(
+        prog="kata",
+        description="Practise, compare and replay LeetCode problems in C++. With no command, it"
+        " shows what is due for review.",
+        epilog="Exit status: 0 success, 1 the solution failed, 2 bad usage or bad input.",
+    )
+    parser.add_argument("--version", action="version", version=f"kata {VERSION}")
+    parser.set_defaults(action=practice.status)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, action: Callable[..., int], about: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=about, description=about)
+        added.set_defaults(action=action)
+        return added
+
+    def input_options(to: argparse.ArgumentParser, without: str, limit: str) -> None:
+        about = f"inputs as you would paste them, or - for standard input (default: {without})"
+        to.add_argument("--input", dest="file", metavar="FILE", help=about)
+        seconds = _within(float, 0.001, 86400)
+        to.add_argument("--time-limit", dest="seconds", type=seconds, help=limit)
+
+    each = command("list", browse.list_, "list the problems, or one problem's variants")
+    each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
+
+    each = command("show", browse.show, "print a solution, ready to paste into LeetCode")
+    each.add_argument("problem_name", metavar="P", help=_PROBLEM)
+    each.add_argument("solution_name", metavar="SOLUTION", help=_SOLUTION)
+
+    each = command("run", running.run, "answer your own inputs (default: the top of the ladder)")
+    each.add_argument("problem_name", metavar="P", help=_PROBLEM)
+    each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
+    input_options(each, "standard input", "for each input (default: 60)")
+    each.set_defaults(file="-", seconds=60)
+
+    each = command("start", practice.start, "begin a blank attempt, archiving the previous one")
+    each.add_argument("name", metavar="P", help=_PROBLEM)
+
+    each = command("test", testing.test, "judge your current attempt, or a named solution")
+    each.add_argument("problem_name", metavar="P", nargs="?", help=_PROBLEM)
+    each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
+    each.add_argument("--watch", action="store_true", help="judge again on each save")
+    each.add_argument("--challenge", action="store_true", help="add cases harsher than LeetCode's")
+    each.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
+
+    each = command("hint", practice.hint, "show the next hint")
+    each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
+
+    each = command("compare", comparing.compare, "check and time solutions side by side")
+    each.add_argument("problem_name", metavar="P", help=_PROBLEM)
+    each.add_argument("solution_names", metavar="SOLUTION", nargs="*", default=[], help=_SOLUTION)
+    caps = f"{comparing.BUILT_IN_SECONDS:g}, or {comparing.OWN_INPUT_SECONDS:g} with --input"
+    input_options(each, "the built-in workloads", f"for each cell (default: {caps})")
+    each.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
+    each.add_argument("--plot", dest="plot_file", metavar="FILE.svg", type=Path, help="draw it too")
+
+    each = command("trace", tracing.trace, "replay a solution's search step by step")
+    each.add_argument("problem_name", metavar="P", help=_PROBLEM)
+    each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
+    input_options(each, "a small example", "for the whole run (default: 10)")
+    each.set_defaults(seconds=10)
+    shown = f"how many to show (default: {tracing.TEXT_STEPS}, or {tracing.FILE_STEPS} in a file)"
+    each.add_argument("--steps", type=_within(int, 0, tracing.MOST_STEPS), help=shown)
+    each.add_argument("--html", dest="html_file", metavar="FILE", type=Path, help="write a page")
+    each.add_argument(
+        "--tree", dest="tree_file", metavar="FILE.svg", type=Path, help="draw the search tree"
+    )
+
+    each = command("new", scaffold.new, "add the folders of a new problem")
+    each.add_argument("number", metavar="NUMBER", type=_within(int, 1, 99999), help="such as 79")
+    each.add_argument("slug", metavar="SLUG", help="such as word-search")
+    return parser, commands.choices
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    parser, commands = _parsers()
+    if words and words[0] in commands:  # so that options may also come before a solution's name
+        return commands[words[0]].parse_intermixed_args(words[1:])
+    return parser.parse_args(words)
+
+
+def main() -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, ending every child
+        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    arguments = vars(_parse(sys.argv[1:]))
+    try:
+        status: int = arguments.pop("action")(**arguments)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # the reader, such as head, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return SUCCESS
+    except KataError as error:
+        terminal.warn(f"kata: {error}")
+    except OSError as error:
+        terminal.warn(
+            f"kata: {error.filename}: {error.strerror}" if error.filename else f"kata: {error}"
+        )
+    except KeyboardInterrupt:
+        terminal.progress("")
+        return 128 + signal.SIGINT
+    return BAD_USAGE

@@ -1,0 +1,10 @@
+#include <vector>
+using namespace std;
+
+class Solution {
+ public:
+  int solve(vector<int>& nums) {
+    // Your code here.
+    return 0;
+  }
+};
