@@ -32,9 +32,10 @@ inline Spec makeSpec() {
   spec.randomCases = 30;
   spec.shrink = fullerBoards;
   spec.workloads = {
-      puzzles("easy", 500, [](Random& random) { return randomPuzzle(random, 40); }),
-      puzzles("sparse", 100, [](Random& random) { return randomPuzzle(random, 17); }),
-      puzzles("adversarial", 100, adversarialPuzzle),
+      puzzles("easy", 1000, [](Random& random) { return randomPuzzle(random, 40); }),
+      puzzles("medium", 400, [](Random& random) { return randomPuzzle(random, 32); }),
+      puzzles("sparse", 250, [](Random& random) { return randomPuzzle(random, 17); }),
+      puzzles("adversarial", 400, adversarialPuzzle),
   };
   spec.drawInput = spec.drawAnswer = drawBoard;
   spec.view = [](const Board& puzzle) { return std::make_unique<SudokuView>(puzzle); };

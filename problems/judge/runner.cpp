@@ -15,6 +15,10 @@
 #include <utility>
 #include <vector>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "judge/adapter.h"
 #include "judge/guard.h"
 #include "judge/literal_reader.h"
@@ -90,6 +94,11 @@ class Timer {
     inputs.seekg(0);
     for (std::string& line : lines_) std::getline(inputs, line);
 
+#ifdef __GLIBC__
+    // Keep freed memory, or else every round would mostly time the kernel handing out pages.
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
     const auto start = Clock::now();
     std::size_t calls = lines_.size();
     while (samples.size() < fewestSamples ||
@@ -130,7 +139,8 @@ class Timer {
       for (std::size_t i = 0; i < chunk.size(); ++i) {
         chunk[i] = parse<Input>(lines_[(first + i) % lines_.size()]);
       }
-      std::vector<Answer> answers(chunk.size());
+      // A block this large also makes malloc tidy up after the last round now, off the clock.
+      std::vector<Answer> answers(kChunk);
       Guard::begin(2 * secondsAllowed);  // noise must not fail a batch that has passed once
       const auto start = Clock::now();
       for (std::size_t i = 0; i < chunk.size(); ++i) answers[i] = solve(chunk[i]);

@@ -45,7 +45,7 @@ def _as_json(cell: Cell) -> dict[str, Any]:
         "verdict": cell.verdict,
         "seconds": cell.seconds if cell.samples else None,
         "ratio": cell.ratio,
-        "tie": cell.tie,
+        "tie": cell.tie > 0,
         "peak_bytes": cell.peak_bytes,
         "steps": cell.steps,
         "inputs": len(cell.workload.inputs),

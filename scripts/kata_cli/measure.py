@@ -45,7 +45,7 @@ class Cell:
     peak_bytes: int | None = None
     steps: int | None = None  # over the whole batch
     ratio: float | None = None
-    tie: bool = False
+    tie: int = 0  # cells of a workload with the same number, if not 0, are within noise
 
     @property
     def name(self) -> str:
@@ -106,7 +106,7 @@ def rank(cells: list[Cell]) -> None:
         cell.ratio = cell.seconds / timed[0].seconds
     for faster, slower in zip(timed, timed[1:]):
         if _within_noise(faster, slower):
-            faster.tie = slower.tie = True
+            faster.tie = slower.tie = faster.tie or 1 + max(cell.tie for cell in timed)
 
 
 def measure_all(

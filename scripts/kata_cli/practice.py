@@ -38,12 +38,18 @@ def when(due: date) -> str:
     return f"due in {counted(days, 'day')}, on {due}"
 
 
+def _in_study_order() -> list[Problem]:
+    """As the study path first links to them, and then the rest."""
+    path = (paths.ROOT / "notes" / "README.md").read_text(encoding="utf-8")
+    return sorted(problems(), key=lambda problem: (path + problem.folder).index(problem.folder))
+
+
 def status() -> int:
     events = history.read()
     groups: dict[str, list[tuple[date, Problem, str]]] = {
         heading: [] for heading in ("In progress", "Due for review", "New", "Later")
     }
-    for problem in problems():
+    for problem in _in_study_order():
         now = standing(events, problem.folder)
         if now.unfinished and problem.attempt.exists():
             groups["In progress"].append((date.min, problem, shown(problem.attempt)))

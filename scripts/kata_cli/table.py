@@ -9,7 +9,7 @@ from .runner import MEGABYTE
 from .terminal import WIDTH, clip, counted, harmless, paint
 
 _NAME_WIDTH = 22
-_BAR_WIDTH = 30
+_BAR_WIDTH = 28
 
 
 def _three_digits(value: float) -> str:
@@ -47,10 +47,11 @@ def _row(cell: Cell, marks_per_tenfold: int) -> str:
         reason = ": ".join(filter(None, [why_no_time(cell), cell.message.replace("\n", " ")]))
         colour = "dim" if cell.verdict == "time_limit" else "red"
         return f"{name} {paint(harmless(clip(reason, WIDTH - len(name) - 1)), colour)}"
+    tie = f"tie {chr(ord('a') + cell.tie - 1)}" if cell.tie else ""
     bar = "█" * (1 + round(math.log10(cell.ratio) * marks_per_tenfold))
     return (
         f"{name} {duration(cell.seconds):>8} {_three_digits(cell.ratio) + 'x':>9}"
-        f" {'tie' if cell.tie else '':3} {cell.peak_bytes / MEGABYTE:>5.0f} MB {_steps(cell):>12}"
+        f" {tie:5} {cell.peak_bytes / MEGABYTE:>5.0f} MB {_steps(cell):>12}"
         f"  {paint(bar, 'green' if cell.ratio == 1 else 'cyan')}"
     )
 
@@ -60,7 +61,7 @@ def render(title: str, table: list[list[Cell]], cap: float) -> str:
     marks = int((_BAR_WIDTH - 2) / max(math.log10(widest), 2))
     lines = [
         paint(title, "bold"),
-        f"{'':{_NAME_WIDTH + 2}} {'time':>8} {'ratio':>9} {'':3} {'memory':>8} {'steps':>12}"
+        f"{'':{_NAME_WIDTH + 2}} {'time':>8} {'ratio':>9} {'':5} {'memory':>8} {'steps':>12}"
         f"  log scale: {marks} marks = 10x",
     ]
     for cells in table:
@@ -77,5 +78,6 @@ def render(title: str, table: list[list[Cell]], cap: float) -> str:
     lines += [
         "",
         f"Time (a median) and steps are for one input. Time-out: over {cap:g} s for the batch.",
+        "Ties with the same letter are within noise of each other.",
     ]
     return "\n".join(lines)

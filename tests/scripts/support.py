@@ -1,0 +1,85 @@
+"""Runs the real kata, with a practice folder of its own for each test."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "scripts"))
+
+SUDOKU, QUEENS, COUNT, TRIP = (
+    "0037-sudoku-solver",
+    "0051-n-queens",
+    "0052-n-queens-ii",
+    "0332-reconstruct-itinerary",
+)
+
+
+def counting(body="", before=""):
+    """A right solution to 52, the quickest to build, with `body` run first in each call."""
+    return f"""{before}
+class Solution {{
+ public:
+  int totalNQueens(int n) {{
+    {body}
+    return ways((1 << n) - 1, 0, 0, 0);
+  }}
+  int ways(int all, int columns, int left, int right) {{
+    int total = columns == all;
+    for (int open = all & ~(columns | left | right); open; open &= open - 1) {{
+      int bit = open & -open;
+      total += ways(all, columns | bit, (left | bit) << 1, (right | bit) >> 1);
+    }}
+    return total;
+  }}
+}};
+"""
+
+
+class KataTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="kata test ")).resolve()
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.home = self.folder / "home"
+        self.command = [sys.executable, str(ROOT / "scripts" / "kata")]
+        cache = os.environ.get("KATA_CACHE", str(ROOT / "build" / "kata"))
+        self.environment = {**os.environ, "KATA_HOME": str(self.home), "KATA_CACHE": cache}
+
+    def spawn(self, *arguments):
+        child = subprocess.Popen(
+            [*self.command, *map(str, arguments)],
+            cwd=self.folder,
+            env=self.environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+        self.addCleanup(child.__exit__, None, None, None)
+        self.addCleanup(child.terminate)
+        return child
+
+    def kata(self, *arguments, stdin="", status=0):
+        """Returns standard output, and leaves standard error in self.errors."""
+        child = self.spawn(*arguments)
+        output, errors = child.communicate(stdin.encode() if isinstance(stdin, str) else stdin, 600)
+        self.errors = errors.decode()
+        self.assertNotIn("Traceback", self.errors)
+        self.assertEqual(child.returncode, status, output.decode() + self.errors)
+        return output.decode()
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
+        return path
+
+    def judge(self, problem, source, verdict, *options):
+        path = source if isinstance(source, Path) else self.write("my try.cpp", source)
+        status = int(verdict != "accepted")
+        result = json.loads(self.kata("test", problem, path, "--json", *options, status=status))
+        self.assertEqual(result["verdict"], verdict, result)
+        return result

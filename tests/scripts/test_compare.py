@@ -1,0 +1,73 @@
+"""kata compare. No test here depends on how fast anything is."""
+
+import json
+import unittest
+from xml.etree import ElementTree
+
+from support import COUNT, KataTest, counting
+
+from kata_cli.measure import Cell, rank
+
+
+class Compare(KataTest):
+    def test_a_failure_spoils_only_its_cell_and_a_time_out_its_family(self):
+        moody = (
+            "if (n == 9) return 1; if (n == 12) abort(); for (volatile int spin = 0;;) spin = 1;"
+        )
+        self.write("moody.cpp", counting(moody))
+        self.write("broken.cpp", "class")
+        output = self.kata("compare", 52, "moody.cpp", "broken.cpp", "--json")
+        cells = [
+            (each["verdict"], each["seconds"], each["skipped"])
+            for each in json.loads(output)["results"]
+        ]
+        self.assertEqual(
+            cells[::2],
+            [
+                ("wrong_answer", None, False),
+                ("runtime_error", None, False),
+                ("time_limit", None, False),
+                ("time_limit", None, True),
+            ],
+        )
+        self.assertEqual(cells[1::2], [("compile_error", None, False)] * 4)
+
+    def test_an_answer_that_goes_wrong_in_a_later_round_gets_no_time(self):
+        self.write("tired.cpp", counting("static int calls; if (++calls > 2) return -1;"))
+        output = self.kata("compare", 52, "tired.cpp", "--json", "--input", "-", stdin="4")
+        self.assertEqual(json.loads(output)["results"][0]["verdict"], "wrong_answer")
+
+    def test_the_attempt_joins_the_variants_and_steps_are_exact(self):
+        self.kata("start", 52)
+        self.write(f"home/{COUNT}.cpp", counting())
+        output = self.kata("compare", 52, "--input", "-", "--json", stdin="4\n4")
+        results = {each["solution"]: each for each in json.loads(output)["results"]}
+        self.assertEqual({each["verdict"] for each in results.values()}, {"accepted"})
+        self.assertEqual(min(each["ratio"] for each in results.values()), 1)
+        self.assertEqual(results["bitmask-count"]["steps"], 2 * (16 + 16 + 2))
+        self.assertIsNone(results["attempt"]["steps"])
+
+    def test_the_table_fits_and_the_plot_keeps_names_as_text(self):
+        name = "a <b> & c.cpp"
+        self.write(name, counting())
+        self.write("sizes.txt", "6\nsix")
+        arguments = ["bitmask-count", name, "--input", "sizes.txt", "--plot", "plot.svg"]
+        text = self.kata("compare", 52, *arguments, status=2)
+        self.assertLessEqual(max(map(len, text.splitlines())), 100)
+        self.assertIn("no markers", text)
+        self.assertIn("O(n!)", text)
+        self.assertNotIn("\x1b", text)
+        self.assertIn(name, ElementTree.parse(self.folder / "plot.svg").getroot().itertext())
+
+    def test_a_plot_never_replaces_an_input(self):
+        path = self.write("sizes.txt", "4")
+        self.kata("compare", 52, "--input", path, "--plot", "sizes.txt", status=2)
+        self.assertEqual(path.read_text(), "4")
+
+
+class Ties(unittest.TestCase):
+    def test_only_times_within_noise_tie(self):
+        samples = ([1.0] * 3, [1.05] * 3, [2.0] * 3, [4.0, 5.0, 7.0], [6.0, 8.0, 9.0])
+        cells = [Cell(None, None, "accepted", samples=each) for each in samples]
+        rank(cells)
+        self.assertEqual([cell.tie for cell in cells], [1, 1, 0, 2, 2])

@@ -1,0 +1,64 @@
+"""Each variant's header, its shape, and that it compiles exactly as kata show prints it."""
+
+import os
+import re
+import shlex
+import subprocess
+
+from support import KataTest
+
+from kata_cli.catalog import problems
+
+VARIANTS = [(problem, variant) for problem in problems() for variant in problem.variants()]
+
+
+class SolutionFiles(KataTest):
+    def test_headers_have_the_fields_that_list_reads(self):
+        for _, variant in VARIANTS:
+            with self.subTest(variant.path):
+                self.assertRegex(variant.path.name, r"^\d\d-[a-z0-9-]+\.cpp$")
+                header = variant.header()
+                self.assertEqual(list(header)[:4], ["Title", "Idea", "Time", "Space"])
+                self.assertLessEqual(set(list(header)[4:]), {"Slow", "Pick", "Tuned"})
+                if "Slow" in header:
+                    self.assertRegex(header["Slow"], r"^[\w-]+(, [\w-]+)* \(.+\)$")
+
+    def test_a_file_is_one_class_and_needs_nothing_of_ours(self):
+        for _, variant in VARIANTS:
+            with self.subTest(variant.path):
+                code = re.sub(r"//.*", "", variant.source())
+                self.assertNotRegex(code, r'#include "|<bits/|\bmain\(')
+                outside = re.findall(r"(?m)^[^\s#].*", code)
+                self.assertEqual(outside, ["using namespace std;", "class Solution {", "};"])
+
+    def test_what_show_prints_compiles_alone(self):
+        compiler = shlex.split(os.environ.get("CXX", "c++"))
+        for problem, variant in VARIANTS:
+            with self.subTest(variant.path):
+                text = self.kata("show", problem.number, variant.name)
+                self.assertEqual(text, variant.source())
+                use = f"auto method = &Solution::{problem.method()[0]};\n"
+                subprocess.run(
+                    [*compiler, "-std=c++20", "-fsyntax-only", "-x", "c++", "-"],
+                    input=(text + use).encode(),
+                    cwd=self.folder,
+                    check=True,
+                )
+
+    def test_list_names_every_variant_in_order_and_warns_of_time_outs(self):
+        for problem in problems():
+            self.assertIn(problem.title, self.kata("list"))
+            names = re.findall(r"(?m)^[a-z][\w-]+$", self.kata("list", problem.slug))
+            self.assertEqual(names, [variant.name for variant in problem.variants()])
+        self.assertIn("LeetCode is reported to time it out", self.kata("list", 332))
+
+    def test_unknown_names_get_the_known_ones(self):
+        self.kata("list", 99999, status=2)
+        self.assertIn("51 (n-queens)", self.errors)
+        self.kata("show", 37, "magic", status=2)
+        self.assertIn("dancing-links", self.errors)
+
+    def test_a_missing_compiler_gets_one_line(self):
+        self.environment["CXX"] = "no-such-compiler"
+        self.kata("run", 52, stdin="4", status=2)
+        self.assertRegex(self.errors, r"\Akata: no C\+\+ compiler .* install g\+\+ .*\n\Z")
