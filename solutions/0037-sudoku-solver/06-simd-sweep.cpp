@@ -12,13 +12,12 @@
 #include <cstdint>
 #include <optional>
 #include <vector>
+using namespace std;
 
 // Code with and without AVX returns a 32-byte vector in different ways, and compilers warn of it.
 // No such call is made here: every helper is inlined. (GCC warns at the end of the file, so this
 // cannot be popped.)
 #pragma GCC diagnostic ignored "-Wpsabi"
-
-using namespace std;
 
 class Solution {
  public:
@@ -93,13 +92,14 @@ class Solution {
 
   // ---- The rules ----
 
-  // Sweeps until nothing changes. Returns false on a contradiction.
+  // Sweeps until nothing changes. Returns false on a contradiction. Unrolling turns every index
+  // into a constant, which lets the arrays live in registers.
   [[gnu::always_inline]] static bool propagate(Cells& cells) {
     for (;;) {
       Triads rows{}, cols{};
 #pragma GCC unroll 9
       for (int spot = 0; spot < 9; ++spot) {
-        const Lanes single = cells[spot] & isZero(dropLowest(cells[spot]));
+        const Lanes single = cells[spot] & hasAtMost(1, cells[spot]);
         rows.may[spot / 3] |= cells[spot];
         cols.may[spot % 3] |= cells[spot];
         rows.must[spot / 3] |= single;
@@ -109,8 +109,9 @@ class Solution {
       narrow(rows, Along::Band);
       narrow(cols, Along::Stack);
 
+      // A box is broken by a digit with no cell, or by a cell with no digit.
+      Lanes broken = (rows.may[0] | rows.may[1] | rows.may[2]) ^ kAllDigits;
       Lanes changed{};
-      Lanes broken = (rows.may[0] | rows.may[1] | rows.may[2]) ^ kAllDigits;  // A homeless digit.
 #pragma GCC unroll 9
       for (int spot = 0; spot < 9; ++spot) {
         const Lanes allowed = cells[spot] & rows.may[spot / 3] & cols.may[spot % 3];
@@ -126,7 +127,8 @@ class Solution {
     }
   }
 
-  // The rules for rows along a band, which are also the rules for columns along a stack.
+  // The rules for rows along a band, which are also the rules for columns along a stack. `must`
+  // comes in with the naked singles, and goes out with every digit confined to one triad.
   [[gnu::always_inline]] static void narrow(Triads& triads, Along along) {
     auto& [may, must] = triads;
 
@@ -141,12 +143,11 @@ class Solution {
            may[2] & othersCanShare(may[0], may[1], along)};
 
     // Every box needs every digit, so a triad must hold those that the other two cannot.
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) must[i] = may[i] & ~otherTwo(may, i);
+    must = {may[0] & ~otherTwo(may, 0), may[1] & ~otherTwo(may, 1), may[2] & ~otherTwo(may, 2)};
 
-      // Triple rule: a triad that must hold three digits has no room for a fourth.
+    // Triple rule: a triad that must hold three digits has no room for a fourth.
 #pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) may[i] &= must[i] | isZero(dropLowest(dropLowest(must[i])));
+    for (int i = 0; i < 3; ++i) may[i] &= must[i] | hasAtMost(2, must[i]);
   }
 
   // For each box, the digits that one of the other two boxes can put in triad `a` while the
@@ -164,7 +165,7 @@ class Solution {
     array<Lanes, 3> openInRow{}, openInCol{};
 #pragma GCC unroll 9
     for (int spot = 0; spot < 9; ++spot) {
-      const Lanes open = 1 & ~isZero(dropLowest(cells[spot]));
+      const Lanes open = 1 & ~hasAtMost(1, cells[spot]);
       openInRow[spot / 3] += open;
       openInCol[spot % 3] += open;
     }
@@ -178,16 +179,15 @@ class Solution {
       // From 0 to 16. Peers in the cell's own triads are left out, which measures better.
       const Lanes openPeers = (openInBox + 1 - row - col) + sumOfOtherBoxes(row, Along::Band) +
                               sumOfOtherBoxes(col, Along::Stack);
-      const Lanes afterOne = dropLowest(cells[spot]), afterTwo = dropLowest(afterOne);
-      const Lanes atMostTwo = isZero(afterTwo), atMostThree = isZero(dropLowest(afterTwo));
-      const Lanes score = 1 + (atMostThree & 1) + (atMostTwo & (1 + openPeers));
-      const Lanes bid = score << 8 | int16_t(spot << 4) | kLaneNumbers;
-      best = larger(best, bid & ~isZero(afterOne));
+      const Lanes score =
+          1 + (1 & hasAtMost(3, cells[spot])) + ((1 + openPeers) & hasAtMost(2, cells[spot]));
+      const Lanes bid = (score << 8) | int16_t(spot << 4) | kLaneNumbers;
+      best = larger(best, bid & ~hasAtMost(1, cells[spot]));
     }
 
     const int winner = largestInLine(largestInLine(best, Along::Band), Along::Stack)[0];
     if (winner == 0) return nullopt;
-    return Cell{.spot = winner >> 4 & 15, .lane = winner & 15};
+    return Cell{.spot = (winner >> 4) & 15, .lane = winner & 15};
   }
 
   [[gnu::always_inline]] static Lanes sumOfOtherBoxes(const Lanes& x, Along along) {
@@ -202,8 +202,9 @@ class Solution {
 
   // Each box receives the value of the box to its right, or below it, wrapping around.
   [[gnu::always_inline]] static Lanes nextBox(const Lanes& x, Along along) {
-    if (along == Along::Stack)
+    if (along == Along::Stack) {
       return Lanes(__builtin_shufflevector(Bands(x), Bands(x), 1, 2, 0, 3));
+    }
     return __builtin_shufflevector(x, x, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12, 15);
   }
 
@@ -213,6 +214,14 @@ class Solution {
 
   [[gnu::always_inline]] static Lanes dropLowest(const Lanes& digits) {
     return digits & (digits - 1);
+  }
+
+  // All ones in the lanes that hold no more than `count` digits.
+  [[gnu::always_inline]] static Lanes hasAtMost(int count, const Lanes& digits) {
+    Lanes rest = digits;
+#pragma GCC unroll 3
+    for (int i = 0; i < count; ++i) rest = dropLowest(rest);
+    return isZero(rest);
   }
 
   [[gnu::always_inline]] static Lanes larger(const Lanes& a, const Lanes& b) {
@@ -237,8 +246,7 @@ class Solution {
 
   [[gnu::always_inline]] static Cells read(const Board& board) {
     // By character, from '.' to '9'. A branch on "blank or clue?" would often be mispredicted.
-    static constexpr array<int16_t, 12> kCandidates = {kAllDigits, 0,  0,  1,  2,   4,
-                                                       8,          16, 32, 64, 128, 256};
+    static constexpr int16_t kCandidates[] = {kAllDigits, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     Cells cells{};
 #pragma GCC unroll 9
     for (int row = 0; row < 9; ++row) {
