@@ -3,8 +3,8 @@
 // Idea:  One vector holds the same cell of all nine boxes, so the board is nine vectors and a
 //        sweep of the rules has no branch. Boxes constrain each other through their triads, an
 //        idea from Tom Dillon's tdoku, by the band rule that JCZSolve is built on.
-// Time:  O(9^m) for m blanks
-// Space: O(m)
+// Time:  O(9^m), m empty cells
+// Space: O(m) copies of the board
 // Tuned: explained in notes/0037-sudoku-solver/simd-sweep.md
 
 #include <array>
