@@ -38,13 +38,7 @@ class SudokuView : public View {
     const std::string fitting = candidates(cell);
     at(board_, cell) = digit[0];
     written_.push_back(cell);
-    const std::string what = digit + " at " + cellName(cell);
-    if (event.name == "hiddenSingle") {
-      return "Hidden single: " + what + ", its only place in a row, column or box.";
-    }
-    if (single) return "Naked single: " + what + ", the only digit that fits.";
-    if (fitting.size() == 1) return "Write " + what + ", the only digit that fits.";
-    return "Try " + what + ", where " + fitting + " fit.";
+    return reason(event.name, digit + " at " + cellName(cell), fitting) + deadEnd();
   }
 
   Frame frame() const override {
@@ -65,6 +59,25 @@ class SudokuView : public View {
   Answer answer() const override { return board_; }
 
  private:
+  static std::string reason(const std::string& event, const std::string& what,
+                            const std::string& fitting) {
+    if (event == "hiddenSingle") {
+      return "Hidden single: " + what + ", its only place in a row, column or box.";
+    }
+    if (event == "nakedSingle") return "Naked single: " + what + ", the only digit that fits.";
+    if (fitting.size() == 1) return "Write " + what + ", the only digit that fits.";
+    return "Try " + what + ", where " + (fitting.empty() ? "no digits" : fitting) + " fit.";
+  }
+
+  // The reader learns of a dead end at once, however long the solution takes to notice it.
+  std::string deadEnd() const {
+    for (int cell = 0; cell < 81; ++cell) {
+      if (at(board_, cell) != '.' || !candidates(cell).empty()) continue;
+      return " No digit fits " + cellName(cell) + " any more.";
+    }
+    return "";
+  }
+
   std::string remove(int cell) {
     const auto first = std::find(written_.begin(), written_.end(), cell);
     if (first == written_.end()) throw BadInput("nothing was placed at " + cellName(cell));
@@ -85,7 +98,7 @@ class SudokuView : public View {
     }
     std::vector<std::string> listed;
     for (const char digit : digits) listed.emplace_back(1, digit);
-    return listed.empty() ? "no digits" : joined(listed, ", ");
+    return joined(listed, ", ");
   }
 
   Style styleOf(int cell) const {

@@ -38,7 +38,7 @@ def _summary(outcome: Outcome, names: dict[int, str], shown: int) -> str:
             by_name[names[line]] += steps
     total = sum(by_name.values())
     parts = ", ".join(f"{steps:,} {name}" for name, steps in sorted(by_name.items()))
-    cut = f" Cut after the first {shown:,}; --steps shows more." * (total > shown)
+    cut = f" Cut after the first {shown:,}; --steps shows more." * (total > shown > 0)
     return f"{counted(total, 'step')}: {parts or 'no marker was reached'}.{cut}"
 
 

@@ -12,7 +12,7 @@ class Run(KataTest):
         self.assertEqual(
             self.kata("run", 52, stdin="\ufeffn = 8\r\n输入：n = 4\r6, 1"), "92\n2\n4\n1\n"
         )
-        example = "Input: tickets = [\n  ['JFK', 'B" + 'OS\'],\n]\nOutput: ["JFK","BOS"]\n'
+        example = """Input: tickets = [\n  ['JFK', 'BOS'],\n]\nOutput: ["JFK","BOS"]\n"""
         self.assertEqual(
             self.kata("run", 332, "--input", self.write("t.txt", example)), '["JFK","BOS"]\n'
         )
