@@ -79,16 +79,13 @@ class InputReader {
       if (skipLabel(text_, {"Output", "输出", "Explanation", "解释"})) {
         text_.skipSpaces();
         skipValue();
-      } else if (!skipLabel(text_, {"Input", "输入", "Example", "示例"}) && !skipSeparator()) {
+      } else if (text_.skip("```")) {
+        text_.takeLine();
+      } else if (!skipLabel(text_, {"Input", "输入", "Example", "示例"}) && !text_.skip(",") &&
+                 !text_.skip(";")) {
         return !text_.atEnd();
       }
     }
-  }
-
-  // A plain form's line may begin with a comma that means something, such as an empty cell.
-  bool skipSeparator() {
-    const bool mayBePlain = spec_.readPlain && text_.line() != lastLiteralLine_;
-    return !mayBePlain && (text_.skip(",") || text_.skip(";"));
   }
 
   // Skips whole lines until the brackets close. If they never do, it stops where another input
@@ -106,7 +103,6 @@ class InputReader {
     try {
       Input input;
       LiteralReader(text_, spec_.longestList).read(input);
-      lastLiteralLine_ = text_.line();
       return input;
     } catch (const BadInput&) {
       const std::size_t leftAtError = text_.rest().size();
@@ -119,7 +115,6 @@ class InputReader {
 
   const Spec& spec_;
   Cursor text_;
-  int lastLiteralLine_ = 0;
 };
 
 }  // namespace kata_judge

@@ -17,7 +17,7 @@ class Solution:
     is_variant: bool = False
 
     def source(self) -> str:
-        """The text, such that encoding it with surrogateescape gives back every byte."""
+        """Bytes that are not UTF-8, as in a GBK comment, survive on their way to the compiler."""
         return self.path.read_text(encoding="utf-8-sig", errors="surrogateescape")
 
     def header(self) -> dict[str, str]:

@@ -55,12 +55,14 @@ def _cause_outside_the_file(problem: Problem, output: str) -> str:
         )
     if found := re.search(r"undefined reference to [`'](.*)'", output):
         return f"{found[1]} is declared and used, but never defined."
-    if re.search(r"error: .*(expected '[};]'|at end of input|unterminated)", output):
+    if re.search(r"error: .*(expected '[};]'|at end of input|invalid declarator)", output):
         return "The file ends too early: a closing brace or the class's semicolon is missing."
     if re.search(r"error: .*\bprivate\b", output):
         return "The method is private. Write public: above it."
     if re.search(r"signature\.h:\d+:\d+: error", output):
         return f"The method does not match LeetCode's signature: {problem.method()[1]}"
+    if re.search(r"adapter\.cpp:\d+:\d+: error", output):
+        return "Solution must be a complete class at the top level of the file, and no template."
     return next((line for line in output.splitlines() if "error" in line), output.strip())
 
 

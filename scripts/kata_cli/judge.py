@@ -111,7 +111,7 @@ class Judge:
         in_the_act = caught.failure and caught.failure.verdict == "time_limit"
         failure = caught.failure if caught.failure and in_the_act else Failure("time_limit", 0)
         result = self._report(case, case.input, failure)
-        result.remarks.append("This case is small, so look for a loop or a search that never ends.")
+        result.remarks.append("Few cases finished: look for an endless loop, or a lack of pruning.")
         return result
 
     def _explain(self, program: Path, cases: list[Case], failure: Failure) -> Verdict:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
-import unicodedata
 from collections.abc import Sequence
 from itertools import zip_longest
 
@@ -20,12 +20,7 @@ def paint(text: str, colour: str) -> str:
 
 def harmless(text: str) -> str:
     """Replaces control characters and undecodable bytes, which could garble a terminal."""
-    return "".join(
-        "\ufffd"
-        if letter not in "\n\t" and unicodedata.category(letter) in ("Cc", "Cs")
-        else letter
-        for letter in text
-    )
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
 
 
 def clip(text: str, width: int) -> str:
@@ -47,7 +42,7 @@ def side_by_side(panels: Sequence[Sequence[str]]) -> list[str]:
 def progress(text: str) -> None:
     """On a terminal, each message replaces the last, and an empty one clears the line."""
     if sys.stderr.isatty():
-        sys.stderr.write(f"\r\x1b[K{clip(harmless(text), 79)}")
+        sys.stderr.write(f"\r{clip(harmless(text), 79):79}\r")
     elif text:
         sys.stderr.write(harmless(text) + "\n")
     sys.stderr.flush()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
@@ -22,13 +23,13 @@ class Workbench:
     problem: Problem
     scratch: Path
     builder: Builder
-    _requests: IO[bytes]
+    _requests: int
     _replies: IO[bytes]
 
     def ask(self, *fields: str) -> dict[str, Any]:
         """One request to the referee. problems/judge/referee.cpp lists them."""
-        self._requests.write("\t".join(fields).encode(errors="surrogateescape") + b"\n")
-        self._requests.flush()
+        with suppress(BrokenPipeError):  # the missing reply reports it
+            os.write(self._requests, "\t".join(fields).encode(errors="surrogateescape") + b"\n")
         line = self._replies.readline()
         if not line:
             raise KataError(f"the spec of {self.problem.folder} crashed on '{fields[0]}'")
@@ -52,4 +53,4 @@ def workbench(problem: Problem, flags: Flags) -> Iterator[Workbench]:
             stdout=subprocess.PIPE,
         ) as referee:
             assert referee.stdin and referee.stdout
-            yield Workbench(problem, scratch, builder, referee.stdin, referee.stdout)
+            yield Workbench(problem, scratch, builder, referee.stdin.fileno(), referee.stdout)

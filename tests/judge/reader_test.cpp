@@ -64,6 +64,7 @@ TEST(PastedText, EachFormGivesTheCleanInput) {
            "Input: rows = [[\"a\",\"b\"],[\"c\"]], k = 7",
            "示例 1：\n输入：rows\u00a0=\u00a0[[\"a\",\"b\"],[\"c\"]], k = 7\n输出：true\n解释：略",
            "Example 1:\nInput:\nrows =\n[[\"a\",\"b\"],[\"c\"]]\nk =\n7\nOutput: [\n1]\n",
+           "```json\n[[\"a\",\"b\"],[\"c\"]], 7;\n```",
            "# a comment\n\n[[\"a\",\"b\"],[\"c\"]], 7,\n\n",
        }) {
     EXPECT_EQ(inputsOf(text), Lines{kClean}) << text;

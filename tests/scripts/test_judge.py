@@ -90,6 +90,11 @@ class CompileErrors(KataTest):
         ):
             self.assertIn(remark, self.judge(52, source, "compile_error")["message"])
 
+    def test_a_file_that_ends_too_early_never_shows_our_adapter(self):
+        for cut in ("}", ""):
+            result = self.judge(52, counting().replace("};", cut), "compile_error")
+            self.assertRegex(result["message"], "ends too early|expected ';'")
+
     def test_explicit_this_works_or_is_explained(self):
         source = counting(
             "auto f = [](this auto&& self, int k) -> int { return k ? self(k - 1) : 0; };"
