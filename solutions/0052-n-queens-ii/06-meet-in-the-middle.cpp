@@ -1,11 +1,11 @@
 // Meet in the middle: list half boards, then count the pairs that fit, 256 at a time.
 //
 // Idea:  A solution is a top half on one set of columns and a bottom half on the others, with
-//        no diagonal in common. Sort the halves by their central diagonals so that most clashes
-//        are skipped in bulk, and test the rest against bit-transposed tables (an idea from
-//        Evgeny Kluev's N-Queens-Count-Sol). Each split of the columns is a job for any core.
+//        no diagonal in common. Sorting the halves by their central diagonals skips most clashes
+//        in bulk, and bit-transposed tables (from Evgeny Kluev's N-Queens-Count-Sol) test the
+//        rest. Each way to split the columns is a job that any core can take.
 // Time:  O(n!), with a tiny constant
-// Space: O(2^n + n^(n/3) + (n/2)! a thread)
+// Space: O(2^n (n/2)!) at most
 // Tuned: explained in notes/0052-n-queens-ii/meet-in-the-middle.md
 
 #include <algorithm>
@@ -15,10 +15,12 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
-#include <exception>
+#include <deque>
 #include <future>
-#include <numeric>
+#include <new>
+#include <optional>
 #include <span>
+#include <system_error>
 #include <thread>
 #include <vector>
 #ifdef __x86_64__
@@ -34,112 +36,199 @@ class Solution {
  public:
   int totalNQueens(int n) {
     if (n < kMinSizeToSplit) return countByBacktracking(n);
-    vector<Half> halves;
-    vector<Job> jobs;
-    halves.reserve(n);
-    if (n % 2 == 0) {
-      addJobs(n, halves.emplace_back(n, kNoMiddleQueen), jobs);
-    } else {
-      for (int col = 1; col <= n / 2; ++col) addJobs(n, halves.emplace_back(n, col), jobs);
+    const Plan plan(n);
+    try {
+      return countOnThreads(plan.jobs, min(allowedCores(), plan.jobs.size() / kMinJobsPerThread));
+    } catch (const bad_alloc&) {
+      // Many threads can use up a capped address space with their stacks alone.
+      return countOnThreads(plan.jobs, 1);
     }
-    return runOnAllCores(n, jobs);
   }
 
  private:
-  using Columns = uint32_t;
-  using Lines = uint64_t;
   static constexpr int kMinSizeToSplit = 10;
-  static constexpr int kNoMiddleQueen = -1;
-  static constexpr int kInnerRows = 3;
-  static constexpr int kMinJobsPerThread = 256;
+  static constexpr size_t kMinJobsPerThread = 64;
+
+  using Columns = uint32_t;  // Bit c stands for column c.
+
+  // ---- Small boards, where tables cost more than they save ----
 
   static int countByBacktracking(int n) {
+    if (n == 1) return 1;
     const Columns allColumns = (1u << n) - 1;
+    const Columns leftColumns = (1u << n / 2) - 1;
+    int count = countFrom(allColumns, leftColumns, 0, 0, 0);
+    if (n % 2 == 1) {
+      // A first queen in the middle is its own mirror image, so the second one picks the side.
+      const Columns queen = 1u << n / 2;
+      count += countFrom(allColumns, leftColumns >> 1, queen, queen << 1, queen >> 1);
+    }
+    return 2 * count;
+  }
+
+  static int countFrom(Columns allColumns, Columns freeColumns, Columns columns, Columns diagonals,
+                       Columns antiDiagonals) {
     int count = 0;
-    for (int col = 0; 2 * col < n; ++col) {
-      const Columns queen = 1u << col;
-      const int copies = 2 * col + 1 == n ? 1 : 2;
-      count += copies * countBelow(allColumns, queen, queen << 1, queen >> 1);
+    for (; freeColumns; freeColumns &= freeColumns - 1) {
+      const Columns queen = freeColumns & -freeColumns;
+      const Columns taken = columns | queen;
+      if (taken == allColumns) return 1;
+      const Columns down = (diagonals | queen) << 1;
+      const Columns antiDown = (antiDiagonals | queen) >> 1;
+      const Columns freeBelow = allColumns & ~(taken | down | antiDown);
+      if (freeBelow) count += countFrom(allColumns, freeBelow, taken, down, antiDown);
     }
     return count;
   }
 
-  static int countBelow(Columns allColumns, Columns columns, Columns diagonals,
-                        Columns antiDiagonals) {
-    if (columns == allColumns) return 1;
-    int count = 0;
-    for (Columns freeColumns = allColumns & ~(columns | diagonals | antiDiagonals); freeColumns;
-         freeColumns &= freeColumns - 1) {
-      const Columns queen = freeColumns & -freeColumns;
-      count += countBelow(allColumns, columns | queen, (diagonals | queen) << 1,
-                          (antiDiagonals | queen) >> 1);
-    }
-    return count;
-  }
+  // ---- Half boards ----
+
+  // The diagonals (even bits) and anti-diagonals (odd bits) that some queens of the top half hold.
+  // Those that reach the bottom half come first, longest first, and end by bit 33 when n <= 18.
+  // Turning the board upside down swaps each even bit with the odd bit above it.
+  using Lines = uint64_t;
 
   static Lines linesThrough(int n, int row, int col) {
+    // A line lies `offset` columns to the right of the long line parallel to it.
     const auto rank = [n](int offset) {
-      return abs(offset) < n / 2 ? 2 * abs(offset) - (offset < 0) : n / 2 - 1 + abs(offset);
+      const bool reachesBottom = abs(offset) < n / 2;
+      return reachesBottom ? 2 * abs(offset) - (offset < 0) : 14 + abs(offset);
     };
     return Lines{1} << 2 * rank(col - row) | Lines{2} << 2 * rank(col - (n - 1 - row));
   }
 
-  static bool isOpen(int n, int middleQueen, int row, int col) {
-    if (middleQueen == kNoMiddleQueen) return true;
-    if (col == middleQueen || abs(col - middleQueen) == n / 2 - row) return false;
-    return col != n / 2 || row < middleQueen;
-  }
+  // An odd board has a middle row, whose queen is placed before either half. This is her column.
+  struct MiddleQueen {
+    int col;
 
+    bool allows(int n, int row, int otherCol) const {
+      if (otherCol == col || abs(otherCol - col) == n / 2 - row) return false;
+      // A quarter turn makes her trade places with the queen of the middle column, so it is
+      // enough to count the boards on which she is the nearer of the two to the centre.
+      return otherCol != n / 2 || row < col;
+    }
+  };
+
+  // Lists are read and written a whole vector at a time, so this much room follows each one.
+  static constexpr size_t kSlack = 4;
+
+  // Every way to fill some consecutive rows of the top half, filed under the columns it takes.
   class Band {
    public:
-    Band(int n, int middleQueen, int firstRow, int rows) : starts((1u << n) + 1), placements{0} {
+    Band(int n, optional<MiddleQueen> middle, int firstRow, int rows) : starts((1u << n) + 1) {
+      placements.push_back(0);  // No columns can be filled in one way.
       starts[1] = 1;
       for (Columns columns = 1; columns < 1u << n; ++columns) {
-        const int queens = popcount(columns);
-        const int row = firstRow + queens - 1;
-        for (Columns rest = queens <= rows ? columns : 0; rest; rest &= rest - 1) {
-          const int col = countr_zero(rest);
-          if (isOpen(n, middleQueen, row, col))
+        if (const int queens = popcount(columns); queens <= rows) {
+          const int row = firstRow + queens - 1;
+          for (Columns rest = columns; rest; rest &= rest - 1) {
+            const int col = countr_zero(rest);
+            if (middle && !middle->allows(n, row, col)) continue;
             extend(columns ^ 1u << col, linesThrough(n, row, col));
+          }
         }
         starts[columns + 1] = placements.size();
       }
-      placements.resize(placements.size() + 4);
+      placements.resize(placements.size() + kSlack);
     }
 
     span<const Lines> on(Columns columns) const {
-      return {&placements[starts[columns]], starts[columns + 1] - starts[columns]};
+      return span(placements).subspan(starts[columns], starts[columns + 1] - starts[columns]);
     }
 
    private:
+    // Appends the placements on `columns` that have room for one more queen, with her added.
     void extend(Columns columns, Lines queen) {
-      size_t size = placements.size();
-      placements.resize(size + starts[columns + 1] - starts[columns]);
-      for (uint32_t i = starts[columns]; i < starts[columns + 1]; ++i) {
-        const Lines lines = placements[i];
-        placements[size] = lines | queen;
-        size += (lines & queen) == 0;
-      }
-      placements.resize(size);
+      const size_t size = placements.size();
+      placements.resize(size + on(columns).size());
+      const Lines* end = Portable::combine({&queen, 1}, on(columns), placements.data() + size);
+      placements.resize(end - placements.data());
     }
 
     vector<uint32_t> starts;
     vector<Lines> placements;
   };
 
-  struct Half {
-    Half(int n, int middle)
-        : middleQueen(middle),
-          outer(n, middle, 0, n / 2 - kInnerRows),
-          inner(n, middle, n / 2 - kInnerRows, kInnerRows) {}
-    int middleQueen;
+  // All the half boards would take gigabytes, so they are kept as two bands to join on demand.
+  struct Halves {
+    Halves(int n, optional<MiddleQueen> middle)
+        : outer(n, middle, 0, n / 2 - 3), inner(n, middle, n / 2 - 3, 3) {}
+
+    template <class Cpu>
+    span<const Lines> list(Columns columns, vector<Lines>& buffer) const {
+      size_t size = 0;
+      for (const auto& [few, many] : joinsOn(columns)) {
+        grow(buffer, size + few.size() * many.size() + kSlack);
+        size = Cpu::combine(few, many, &buffer[size]) - buffer.data();
+      }
+      return span(buffer).first(size);
+    }
+
+    struct Join {
+      span<const Lines> few, many;
+    };
+
+    // The inner band takes any three of the columns, and the outer band the rest. Looking up all
+    // these lists before reading any lets their cache misses overlap.
+    vector<Join> joinsOn(Columns columns) const {
+      vector<Join> joins;
+      joins.reserve(9 * 8 * 7 / 6);  // Three out of at most nine.
+      for (Columns a = columns; a; a &= a - 1) {
+        for (Columns b = a & (a - 1); b; b &= b - 1) {
+          for (Columns c = b & (b - 1); c; c &= c - 1) {
+            const Columns three = (a & -a) | (b & -b) | (c & -c);
+            joins.push_back({inner.on(three), outer.on(columns ^ three)});
+            __builtin_prefetch(joins.back().many.data());
+          }
+        }
+      }
+      return joins;
+    }
+
     Band outer, inner;
   };
 
+  // Never shrinks, so that a buffer is not filled with zeros again for every job.
+  template <class T>
+  static void grow(vector<T>& buffer, size_t size) {
+    if (buffer.size() < size) buffer.resize(size);
+  }
+
+  // ---- The splits of the columns, one from each symmetric family ----
+
   struct Job {
-    const Half* half;
+    const Halves* halves;
     Columns top, bottom;
-    int copies;
+    int copies;  // The number of boards that each one counted here stands for.
+  };
+
+  struct Plan {
+    explicit Plan(int n) {
+      if (n % 2 == 0) {
+        addJobs(n, nullopt);
+      } else {
+        // In column 0 she could not be the nearer to the centre, and right of it she is mirrored.
+        for (int col = 1; col <= n / 2; ++col) addJobs(n, MiddleQueen{col});
+      }
+    }
+
+    void addJobs(int n, optional<MiddleQueen> middle) {
+      const Halves* source = &halves.emplace_back(n, middle);
+      const Columns toShare = ((1u << n) - 1) ^ (middle ? 1u << middle->col : 0);
+      // Upside down, the halves trade columns: stopping where top < bottom halves the work.
+      for (Columns top = toShare; top > (toShare ^ top); top = (top - 1) & toShare) {
+        if (popcount(top) != n / 2) continue;
+        const Columns bottom = toShare ^ top;
+        if (middle && middle->col != n / 2) {
+          jobs.push_back({source, top, bottom, 8});
+        } else if (const Columns image = max(mirror(n, top), mirror(n, bottom)); image <= top) {
+          jobs.push_back({source, top, bottom, image == top ? 2 : 4});
+        }
+      }
+    }
+
+    deque<Halves> halves;  // A deque, because jobs point into it while it grows.
+    vector<Job> jobs;
   };
 
   static Columns mirror(int n, Columns columns) {
@@ -148,151 +237,124 @@ class Solution {
     return image;
   }
 
-  static void addJobs(int n, const Half& half, vector<Job>& jobs) {
-    const bool centred = half.middleQueen == kNoMiddleQueen || half.middleQueen == n / 2;
-    Columns shared = (1u << n) - 1;
-    if (half.middleQueen != kNoMiddleQueen) shared ^= 1u << half.middleQueen;
-    for (Columns top = shared; top; top = (top - 1) & shared) {
-      const Columns bottom = shared ^ top;
-      if (top > bottom || popcount(top) != n / 2) continue;
-      if (!centred) {
-        jobs.push_back({&half, top, bottom, 8});
-      } else if (const Columns image = min(mirror(n, top), mirror(n, bottom)); top <= image) {
-        jobs.push_back({&half, top, bottom, top == image ? 2 : 4});
+  // ---- Counting the pairs of halves that share no line ----
+
+  // The 34 lines on which two halves can clash: six name a half's bucket, then four chunks.
+  static constexpr int kBucketLines = 6, kBuckets = 1 << kBucketLines;
+  static constexpr int kChunkLines = 7, kChunkValues = 1 << kChunkLines, kChunks = 4;
+
+  static constexpr size_t kBlockSize = 256;
+  // One bit for each half in a block. An operator acts on all of them at once.
+  using BlockSet = uint64_t __attribute__((vector_size(kBlockSize / 8), aligned(kBlockSize / 8)));
+
+  // A list of halves after a counting sort by their six longest lines.
+  class Buckets {
+   public:
+    void sort(span<const Lines> unsorted) {
+      total = unsorted.size();
+      grow(ranks, total);
+      grow(halves, total + kBlockSize);
+      sizes = {};
+      // Noting each rank now spares the last loop from waiting on counters that it has just
+      // changed.
+      for (size_t i = 0; i < unsorted.size(); ++i) ranks[i] = sizes[unsorted[i] % kBuckets]++;
+      // In Gray-code order neighbours differ in one line, so a block that spans two stays alike.
+      for (uint32_t i = 0, start = 0; i < kBuckets; ++i) {
+        const uint32_t bucket = i ^ i >> 1;
+        starts[bucket] = start;
+        start += sizes[bucket];
+      }
+      for (size_t i = 0; i < unsorted.size(); ++i) {
+        halves[starts[unsorted[i] % kBuckets] + ranks[i]] = unsorted[i];
+      }
+      // The last block is padded with halves that hold every line, and so fit nothing.
+      fill_n(&halves[total], kBlockSize, ~Lines{0});
+    }
+
+    span<const Lines> bucket(int i) const { return span(halves).subspan(starts[i], sizes[i]); }
+    span<const Lines> block(size_t i) const { return {&halves[i * kBlockSize], kBlockSize}; }
+    size_t blocks() const { return (total + kBlockSize - 1) / kBlockSize; }
+
+   private:
+    size_t total = 0;
+    vector<Lines> halves;
+    vector<uint32_t> ranks;
+    array<uint32_t, kBuckets> starts{}, sizes{};
+  };
+
+  // 256 top halves, indexed by the lines of a bottom half: each entry of a table is the set of
+  // tops that keep clear of those lines. Its methods are always inlined, so that they are compiled
+  // for the same instructions as their caller.
+  class Block {
+   public:
+    [[gnu::always_inline]] void load(span<const Lines> tops) {
+      BlockSet holders[64];
+      memcpy(holders, tops.data(), sizeof holders);
+      transpose(holders);
+      tabulate(holders, 0, kBucketLines, byBucket);
+      for (int chunk = 0; chunk < kChunks; ++chunk) {
+        tabulate(holders, firstLineOf(chunk), kChunkLines, byChunk[chunk]);
       }
     }
-  }
 
-  static constexpr int kBucketBits = 6, kBuckets = 1 << kBucketBits;
-  static constexpr int kChunkBits = 7, kChunks = 4;
-  static constexpr int kBlockSize = 256;
-  using Bits = uint64_t __attribute__((vector_size(32), aligned(32)));
-  using Probe = array<uint16_t, kChunks>;
-
-  struct Block {
-    Bits byBucket[kBuckets];
-    Bits byChunk[kChunks << kChunkBits];
-
-    [[gnu::always_inline]] void load(span<const Lines> halves, int lines) {
-      Bits users[64];
-      memcpy(users, halves.data(), sizeof users);
-      transpose(users);
-      for (int line = lines; line < kBucketBits + kChunks * kChunkBits; ++line)
-        users[line] = Bits{};
-      tabulate(byBucket, ~users[63], users, 0, kBucketBits);
-      for (int chunk = 0; chunk < kChunks; ++chunk)
-        tabulate(&byChunk[chunk << kChunkBits], ~Bits{}, users, kBucketBits + chunk * kChunkBits,
-                 kChunkBits);
+    template <class Cpu>
+    [[gnu::always_inline]] int countFits(const Buckets& bottoms) const {
+      BlockSet counts{};
+      for (int bucket = 0; bucket < kBuckets; ++bucket) {
+        const BlockSet candidates = byBucket[bucket];
+        // The tops of a block are alike, so most buckets clash with every one of them.
+        if ((candidates[0] | candidates[1] | candidates[2] | candidates[3]) == 0) continue;
+        for (const Lines bottom : bottoms.bucket(bucket)) {
+          BlockSet fits = candidates;
+#pragma GCC unroll 4
+          for (int chunk = 0; chunk < kChunks; ++chunk) {
+            fits &= byChunk[chunk][(bottom >> firstLineOf(chunk)) % kChunkValues];
+          }
+          Cpu::addPopcounts(fits, counts);
+        }
+      }
+      return counts[0] + counts[1] + counts[2] + counts[3];
     }
 
-    [[gnu::always_inline]] static void transpose(Bits (&rows)[64]) {
-      uint64_t mask = 0xFFFFFFFF;
+   private:
+    static constexpr int firstLineOf(int chunk) { return kBucketLines + chunk * kChunkLines; }
+
+    // Transposes four 64 x 64 bit matrices side by side, so that words[line] becomes the set of
+    // tops that hold the line. Each round swaps two opposite quarters of ever smaller squares.
+    [[gnu::always_inline]] static void transpose(BlockSet (&words)[64]) {
+      uint64_t lowHalves = 0xFFFF'FFFF;
 #pragma GCC unroll 6
-      for (int step = 32; step > 0; step /= 2, mask ^= mask << step) {
+      for (int side = 32; side > 0; side /= 2) {
 #pragma GCC unroll 4
-        for (int row = 0; row < 64; row = (row + step + 1) & ~step) {
-          const Bits difference = (rows[row] >> step ^ rows[row + step]) & mask;
-          rows[row] ^= difference << step;
-          rows[row + step] ^= difference;
+        for (int i = 0; i < 64; i = (i + side + 1) & ~side) {
+          const BlockSet difference = (words[i] >> side ^ words[i + side]) & lowHalves;
+          words[i] ^= difference << side;
+          words[i + side] ^= difference;
         }
+        lowHalves ^= lowHalves << side / 2;
       }
     }
 
-    [[gnu::always_inline]] static void tabulate(Bits* table, const Bits& all, const Bits* users,
-                                                int firstLine, int lines) {
-      table[0] = all;
+    // Each line doubles the table: the new entries are the old ones, less the holders of the line.
+    [[gnu::always_inline]] static void tabulate(const BlockSet* holders, int firstLine, int lines,
+                                                BlockSet* table) {
+      table[0] = ~BlockSet{};
       for (int bit = 0; bit < lines; ++bit) {
-        const Bits others = ~users[(firstLine + bit) ^ 1];
+        // Bottoms are listed as tops, and this ^ 1 turns them upside down.
+        const BlockSet clear = ~holders[(firstLine + bit) ^ 1];
+        const int size = 1 << bit;
 #pragma GCC unroll 4
-        for (int i = 0; i < 1 << bit; ++i) table[(1 << bit) + i] = table[i] & others;
+        for (int i = 0; i < size; ++i) table[size + i] = table[i] & clear;
       }
     }
 
-    [[gnu::always_inline]] void narrow(Bits& fits, const Probe& probe) const {
-#pragma GCC unroll 8
-      for (const uint16_t offset : probe)
-        fits &= *reinterpret_cast<const Bits*>(reinterpret_cast<const char*>(byChunk) + offset);
-    }
+    BlockSet byBucket[kBuckets];
+    BlockSet byChunk[kChunks][kChunkValues];
   };
 
-  struct Portable {
-    static Lines* combine(span<const Lines> inner, span<const Lines> outer, Lines* out) {
-      for (const Lines a : inner) {
-        for (const Lines b : outer) {
-          *out = a | b;
-          out += (a & b) == 0;
-        }
-      }
-      return out;
-    }
-    static int countFits(const Block& block, const Bits& candidates, span<const Probe> probes) {
-      int count = 0;
-      for (const Probe& probe : probes) {
-        Bits fits = candidates;
-        block.narrow(fits, probe);
-        for (int i = 0; i < 4; ++i) count += popcount(fits[i]);
-      }
-      return count;
-    }
-  };
-
-#ifdef __x86_64__
-  struct Avx2 {
-    static constexpr auto kPackLeft = [] {
-      array<array<int32_t, 8>, 16> orders{};
-      for (int keep = 0; keep < 16; ++keep)
-        for (int i = 0, size = 0; i < 8; ++i)
-          if (keep >> i / 2 & 1) orders[keep][size++] = i;
-      return orders;
-    }();
-
-    [[gnu::target("avx2")]] static Lines* combine(span<const Lines> inner, span<const Lines> outer,
-                                                  Lines* out) {
-      for (size_t i = 0; i < outer.size(); i += 4) {
-        const __m256i four = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&outer[i]));
-        const unsigned present = (1u << min<size_t>(4, outer.size() - i)) - 1;
-        for (const Lines lines : inner) {
-          const __m256i one = _mm256_set1_epi64x(lines);
-          const unsigned keep =
-              present & _mm256_movemask_pd(_mm256_castsi256_pd((four & one) == 0));
-          const __m256i order =
-              _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&kPackLeft[keep]));
-          _mm256_storeu_si256(reinterpret_cast<__m256i*>(out),
-                              _mm256_permutevar8x32_epi32(four | one, order));
-          out += popcount(keep);
-        }
-      }
-      return out;
-    }
-
-    [[gnu::target("avx2")]] static int countFits(const Block& block, const Bits& candidates,
-                                                 span<const Probe> probes) {
-      const __m256i ones = _mm256_broadcastsi128_si256(
-          _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-      const __m256i nibble = _mm256_set1_epi8(15);
-      __m256i sums{};
-      for (const Probe& probe : probes) {
-        Bits fits = candidates;
-        block.narrow(fits, probe);
-        const __m256i low = _mm256_shuffle_epi8(ones, __m256i(fits) & nibble);
-        const __m256i high = _mm256_shuffle_epi8(ones, __m256i(fits >> 4) & nibble);
-        sums += _mm256_sad_epu8(low + high, __m256i{});
-      }
-      return sums[0] + sums[1] + sums[2] + sums[3];
-    }
-  };
-#endif
-
+  // One thread's buffers, kept from job to job.
   class Worker {
    public:
-    explicit Worker(int size) : n(size) {
-      size_t most = 1;
-      for (int k = 2; k <= n / 2; ++k) most *= k;
-      listed.resize(most + 4);
-      sorted.resize(most + kBlockSize);
-      probes.resize(most);
-    }
-
     int count(const Job& job) {
 #ifdef __x86_64__
       if (__builtin_cpu_supports("avx2")) return countWithAvx2(job);
@@ -307,64 +369,93 @@ class Solution {
 
     template <class Cpu>
     [[gnu::always_inline]] int countWith(const Job& job) {
-      sortTops(list<Cpu>(*job.half, job.top));
-      const size_t bottoms = sortBottoms(list<Cpu>(*job.half, job.bottom));
-      int count = 0;
+      tops.sort(job.halves->list<Cpu>(job.top, unsorted));
+      bottoms.sort(job.halves->list<Cpu>(job.bottom, unsorted));
+      int pairs = 0;
       Block block;
-      for (size_t first = 0; first < bottoms; first += kBlockSize) {
-        block.load({&sorted[first], kBlockSize}, 4 * (n / 2) - 2);
-        for (int bucket = 0; bucket < kBuckets; ++bucket) {
-          const Bits& candidates = block.byBucket[bucket];
-          if ((candidates[0] | candidates[1] | candidates[2] | candidates[3]) == 0) continue;
-          count +=
-              Cpu::countFits(block, candidates,
-                             {probes.data() + starts[bucket], probes.data() + starts[bucket + 1]});
-        }
+      for (size_t i = 0; i < tops.blocks(); ++i) {
+        block.load(tops.block(i));
+        pairs += block.countFits<Cpu>(bottoms);
       }
-      return count;
+      return pairs;
     }
 
-    template <class Cpu>
-    span<const Lines> list(const Half& half, Columns columns) {
-      Lines* end = listed.data();
-      for (Columns inner = columns; inner; inner = (inner - 1) & columns) {
-        if (popcount(inner) != kInnerRows) continue;
-        end = Cpu::combine(half.inner.on(inner), half.outer.on(columns ^ inner), end);
-      }
-      return {listed.data(), end};
-    }
-
-    void sortTops(span<const Lines> tops) {
-      starts = {};
-      for (const Lines top : tops) ++starts[top % kBuckets];
-      partial_sum(starts.begin(), starts.end(), starts.begin());
-      for (const Lines top : tops) {
-        Probe& probe = probes[--starts[top % kBuckets]];
-#pragma GCC unroll 8
-        for (int chunk = 0; chunk < kChunks; ++chunk) {
-          const int value = (top >> (kBucketBits + chunk * kChunkBits)) % (1 << kChunkBits);
-          probe[chunk] = ((chunk << kChunkBits) + value) * sizeof(Bits);
-        }
-      }
-    }
-
-    size_t sortBottoms(span<const Lines> bottoms) {
-      array<uint32_t, kBuckets> ends{};
-      for (const Lines bottom : bottoms) ++ends[bottom % kBuckets];
-      uint32_t total = 0;
-      for (int i = 0; i < kBuckets; ++i) {
-        total = ends[i ^ i >> 1] += total;
-      }
-      for (const Lines bottom : bottoms) sorted[--ends[bottom % kBuckets]] = bottom;
-      fill_n(&sorted[total], kBlockSize, ~Lines{0});
-      return total;
-    }
-
-    int n;
-    vector<Lines> listed, sorted;
-    vector<Probe> probes;
-    array<uint32_t, kBuckets + 1> starts{};
+    vector<Lines> unsorted;
+    Buckets tops, bottoms;
   };
+
+  // ---- The two steps that depend on the CPU ----
+
+  struct Portable {
+    // Writes the union of every pair that shares no line, and returns the end. A clashing pair is
+    // written too, then overwritten, which leaves the CPU no branch to guess wrong.
+    static Lines* combine(span<const Lines> few, span<const Lines> many, Lines* out) {
+      for (const Lines one : few) {
+        for (const Lines other : many) {
+          *out = one | other;
+          out += (one & other) == 0;
+        }
+      }
+      return out;
+    }
+
+    // Counts bits in pairs, then nibbles, then bytes, and adds up the bytes of each word.
+    static void addPopcounts(const BlockSet& set, BlockSet& counts) {
+      BlockSet sums = set - (set >> 1 & 0x5555'5555'5555'5555);
+      sums = (sums & 0x3333'3333'3333'3333) + (sums >> 2 & 0x3333'3333'3333'3333);
+      sums = (sums + (sums >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
+      sums += sums >> 8;
+      sums += sums >> 16;
+      counts += (sums + (sums >> 32)) & 0xFF;
+    }
+  };
+
+#ifdef __x86_64__
+  struct Avx2 {
+    // For each subset of four words, the order of 32-bit parts that moves it to the front.
+    static constexpr auto kPackings = [] {
+      array<array<int32_t, 8>, 16> packings{};
+      for (int keep = 0; keep < 16; ++keep) {
+        for (int part = 0, size = 0; part < 8; ++part) {
+          if (keep >> part / 2 & 1) packings[keep][size++] = part;
+        }
+      }
+      return packings;
+    }();
+
+    [[gnu::target("avx2")]] static __m256i load(const void* from) {
+      return _mm256_loadu_si256(static_cast<const __m256i*>(from));
+    }
+
+    [[gnu::target("avx2")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
+                                                  Lines* out) {
+      for (size_t i = 0; i < many.size(); i += 4) {
+        const __m256i others = load(&many[i]);
+        const unsigned present = (1u << min<size_t>(4, many.size() - i)) - 1;
+        for (const Lines lines : few) {
+          const __m256i one = _mm256_set1_epi64x(lines);
+          const unsigned keep = present & _mm256_movemask_pd(__m256d((one & others) == 0));
+          const __m256i kept = _mm256_permutevar8x32_epi32(one | others, load(&kPackings[keep]));
+          memcpy(out, &kept, sizeof kept);
+          out += popcount(keep);
+        }
+      }
+      return out;
+    }
+
+    // Looks up every nibble in a table held in a register (Wojciech Mula's method).
+    [[gnu::target("avx2")]] static void addPopcounts(const BlockSet& set, BlockSet& counts) {
+      const __m256i bitsIn = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
+                                              0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+      const __m256i nibble = _mm256_set1_epi8(0x0F);
+      const __m256i low = _mm256_shuffle_epi8(bitsIn, __m256i(set) & nibble);
+      const __m256i high = _mm256_shuffle_epi8(bitsIn, __m256i(set >> 4) & nibble);
+      counts += BlockSet(_mm256_sad_epu8(low + high, __m256i{}));
+    }
+  };
+#endif
+
+  // ---- Threads ----
 
   static size_t allowedCores() {
 #ifdef __linux__
@@ -374,22 +465,26 @@ class Solution {
     return thread::hardware_concurrency();
   }
 
-  static int runOnAllCores(int n, const vector<Job>& jobs) {
+  // Jobs differ in size, so each thread, this one included, takes the next until none is left.
+  static int countOnThreads(const vector<Job>& jobs, size_t threads) {
     atomic<size_t> nextJob = 0;
-    const auto work = [&](Worker worker) {
+    const auto work = [&] {
+      Worker worker;
       int count = 0;
-      for (size_t i = nextJob++; i < jobs.size(); i = nextJob++)
+      for (size_t i = nextJob++; i < jobs.size(); i = nextJob++) {
         count += jobs[i].copies * worker.count(jobs[i]);
+      }
       return count;
     };
-    Worker own(n);
     vector<future<int>> helpers;
-    const size_t threads = min(allowedCores(), jobs.size() / kMinJobsPerThread);
-    try {
-      while (helpers.size() + 1 < threads) helpers.push_back(async(launch::async, work, Worker(n)));
-    } catch (const exception&) {
+    while (helpers.size() + 1 < threads) {
+      try {
+        helpers.push_back(async(launch::async, work));
+      } catch (const system_error&) {
+        break;  // The threads that did start will take every job.
+      }
     }
-    int count = work(std::move(own));
+    int count = work();
     for (future<int>& helper : helpers) count += helper.get();
     return count;
   }
