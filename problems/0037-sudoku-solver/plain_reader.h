@@ -77,9 +77,9 @@ class PlainLine {
   static bool skipPunctuation(Cursor& line) {
     const std::size_t before = line.rest().size();
     line.skipSpaces();
-    if (std::string_view(",;:|+!\"'[](){}").find(line.peek()) != std::string_view::npos) {
-      line.take(1);
-    } else if (line.skip("\xe2\x94") || line.skip("\xe2\x95")) {  // a box-drawing character
+    constexpr std::string_view kMarks = ",;:|+!\"'[](){}";
+    // A box-drawing character is one of these two prefixes and a third byte.
+    if (kMarks.find(line.peek()) != kMarks.npos || line.skip("\xe2\x94") || line.skip("\xe2\x95")) {
       line.take(1);
     }
     return line.rest().size() < before;

@@ -1,6 +1,7 @@
 // Finds the smallest trip by splicing loops into a linked list, as late in the trip as possible.
 #pragma once
 
+#include <algorithm>
 #include <list>
 #include <vector>
 
@@ -10,10 +11,9 @@ namespace kata_judge {
 
 inline Trip smallestTrip(const Tickets& tickets) {
   std::vector<std::vector<int>> unused(kAirports);  // the smallest destination last
-  const std::vector<Flight> flights = sortedFlights(tickets);
-  for (auto flight = flights.rbegin(); flight != flights.rend(); ++flight) {
-    unused[flight->first].push_back(flight->second);
-  }
+  std::vector<Flight> flights = sortedFlights(tickets);
+  std::reverse(flights.begin(), flights.end());
+  for (const auto& [from, to] : flights) unused[from].push_back(to);
   std::list<int> stops = {kStart};
   for (auto settled = stops.end(); settled != stops.begin(); --settled) {
     for (int at = *std::prev(settled); !unused[at].empty();) {
