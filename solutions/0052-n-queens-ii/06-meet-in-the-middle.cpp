@@ -113,21 +113,23 @@ class Solution {
   static constexpr size_t kSlack = 4;
 
   // Every way to fill some consecutive rows of the top half, filed under the columns it takes.
+  // A set of more columns than the band has rows must not be looked up.
   class Band {
    public:
     Band(int n, optional<MiddleQueen> middle, int firstRow, int rows) : starts((1u << n) + 1) {
       placements.push_back(0);  // No columns can be filled in one way.
       starts[1] = 1;
-      for (Columns columns = 1; columns < 1u << n; ++columns) {
-        if (const int queens = popcount(columns); queens <= rows) {
-          const int row = firstRow + queens - 1;
-          for (Columns rest = columns; rest; rest &= rest - 1) {
-            const int col = countr_zero(rest);
-            if (middle && !middle->allows(n, row, col)) continue;
-            extend(columns ^ 1u << col, linesThrough(n, row, col));
-          }
+      for (Columns columns = 1, next = 0; columns < 1u << n; columns = next) {
+        const int queens = popcount(columns);
+        const int row = firstRow + queens - 1;
+        for (Columns rest = columns; rest; rest &= rest - 1) {
+          const int col = countr_zero(rest);
+          if (middle && !middle->allows(n, row, col)) continue;
+          extend(columns ^ 1u << col, linesThrough(n, row, col));
         }
-        starts[columns + 1] = placements.size();
+        // A set that fills the band has no room for lower columns, so jump over all those sets.
+        next = columns + (queens == rows ? columns & -columns : 1);
+        starts[columns + 1] = starts[next] = placements.size();
       }
       placements.resize(placements.size() + kSlack);
     }
