@@ -36,12 +36,11 @@ class Solution {
  public:
   int totalNQueens(int n) {
     if (n < kMinSizeToSplit) return countByBacktracking(n);
-    const Plan plan(n);
     try {
-      return countOnThreads(plan.jobs, min(allowedCores(), plan.jobs.size() / kMinJobsPerThread));
+      return countOnThreads(Plan(n), allowedCores());
     } catch (const bad_alloc&) {
       // Many threads can use up a capped address space with their stacks alone.
-      return countOnThreads(plan.jobs, 1);
+      return countOnThreads(Plan(n), 1);
     }
   }
 
@@ -199,7 +198,7 @@ class Solution {
   // ---- The splits of the columns, one from each symmetric family ----
 
   struct Job {
-    const Halves* halves;
+    const shared_future<Halves>* halves;
     Columns top, bottom;
     int copies;  // The number of boards that each one counted here stands for.
   };
@@ -215,7 +214,9 @@ class Solution {
     }
 
     void addJobs(int n, optional<MiddleQueen> middle) {
-      const Halves* source = &halves.emplace_back(n, middle);
+      // Deferred: the first thread that needs these halves builds them.
+      const auto* source =
+          &halves.emplace_back(async(launch::deferred, [=] { return Halves(n, middle); }));
       const Columns toShare = ((1u << n) - 1) ^ (middle ? 1u << middle->col : 0);
       // Upside down, the halves trade columns: stopping where top < bottom halves the work.
       for (Columns top = toShare; top > (toShare ^ top); top = (top - 1) & toShare) {
@@ -229,7 +230,7 @@ class Solution {
       }
     }
 
-    deque<Halves> halves;  // A deque, because jobs point into it while it grows.
+    deque<shared_future<Halves>> halves;  // A deque, because jobs point into it while it grows.
     vector<Job> jobs;
   };
 
@@ -371,8 +372,9 @@ class Solution {
 
     template <class Cpu>
     [[gnu::always_inline]] int countWith(const Job& job) {
-      tops.sort(job.halves->list<Cpu>(job.top, unsorted));
-      bottoms.sort(job.halves->list<Cpu>(job.bottom, unsorted));
+      const Halves& halves = job.halves->get();
+      tops.sort(halves.list<Cpu>(job.top, unsorted));
+      bottoms.sort(halves.list<Cpu>(job.bottom, unsorted));
       int pairs = 0;
       Block block;
       for (size_t i = 0; i < tops.blocks(); ++i) {
@@ -468,9 +470,12 @@ class Solution {
   }
 
   // Jobs differ in size, so each thread, this one included, takes the next until none is left.
-  static int countOnThreads(const vector<Job>& jobs, size_t threads) {
-    atomic<size_t> nextJob = 0;
+  static int countOnThreads(const Plan& plan, size_t cores) {
+    const vector<Job>& jobs = plan.jobs;
+    const size_t threads = min(cores, jobs.size() / kMinJobsPerThread);
+    atomic<size_t> nextHalves = 0, nextJob = 0;
     const auto work = [&] {
+      for (size_t i = nextHalves++; i < plan.halves.size(); i = nextHalves++) plan.halves[i].wait();
       Worker worker;
       int count = 0;
       for (size_t i = nextJob++; i < jobs.size(); i = nextJob++) {
