@@ -91,7 +91,11 @@ class PlainLine {
     while (!line.atEnd()) {
       const std::string_view start = line.rest();
       std::size_t length = 0;
-      for (; !line.atEnd() && !skipPunctuation(line); ++length) line.take(1);
+      while (!line.atEnd() && !skipPunctuation(line)) {
+        const std::string_view rest = line.rest();
+        const auto run = std::find_if_not(rest.begin() + 1, rest.end(), isCell) - rest.begin();
+        length += line.take(run).size();
+      }
       if (length > 0) words.push_back(start.substr(0, length));
     }
     return words;

@@ -31,7 +31,8 @@ class Cursor {
   }
 
   bool skip(std::string_view prefix) {
-    if (!rest_.starts_with(prefix)) return false;
+    // The first byte settles nearly every call, and a reader makes several for each character.
+    if (peek() != prefix.front() || !rest_.starts_with(prefix)) return false;
     take(prefix.size());
     return true;
   }
@@ -44,6 +45,7 @@ class Cursor {
 
   // Spaces, line ends and comments.
   void skipBlank() {
+    if (peek() == '"' || peek() == ',' || peek() == '[' || peek() == ']') return;  // the usual case
     skipSpaces();
     while (peek() == '\n' || peek() == '#' || rest_.starts_with("//")) {
       takeLine();

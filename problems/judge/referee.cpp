@@ -38,10 +38,9 @@ JsonObject listCases(const Problem& problem) {
   return JsonObject().add("cases", listed);
 }
 
-// Counts first, so that a file past the cap is refused before any input is validated.
-void requireFewInputs(const Spec& spec, std::string_view text) {
-  InputReader reader(spec, text);
-  for (std::size_t count = 1; reader.next(); ++count) {
+// Counts ahead, so that a file past the cap is refused before any input is validated.
+void requireFewInputs(const Spec& spec, InputReader afterFirst) {
+  for (std::size_t count = 2; afterFirst.next(); ++count) {
     if (count <= spec.mostInputs) continue;
     throw BadInput("the file holds more than the limit of " + counted(spec.mostInputs, "input"));
   }
@@ -50,12 +49,13 @@ void requireFewInputs(const Spec& spec, std::string_view text) {
 // Writes the valid inputs of one file to another, one a line.
 JsonObject readInputs(const Problem& problem, const std::string& from, const std::string& to) {
   const std::string text = readFile(from);
-  requireFewInputs(problem.spec, text);
   std::ofstream out(to);
   std::vector<int> lines;
   std::vector<JsonObject> messages;
   InputReader reader(problem.spec, text);
-  while (const std::optional<FoundInput> found = reader.next()) {
+  std::optional<FoundInput> found = reader.next();
+  requireFewInputs(problem.spec, reader);
+  for (; found; found = reader.next()) {
     const auto report = [&](const char* kind, const std::string& cause) {
       messages.push_back(
           JsonObject().add("line", found->line).add("kind", kind).add("text", cause));
