@@ -63,5 +63,5 @@ class Page(KataTest):
         self.browser.press("End")
         self.assertIn(markup, self.text("#caption"))
         self.assertIn(markup, self.text("#source"))
-        self.assertEqual(self.browser.value("document.querySelectorAll('img, b').length"), 0)
+        self.assertEqual(self.browser.value("document.querySelectorAll('img, h1 *').length"), 0)
         self.assert_quiet()
