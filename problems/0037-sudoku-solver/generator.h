@@ -1,9 +1,9 @@
 // Makes puzzles with exactly one solution, and easier ones from a given puzzle.
 #pragma once
 
-#include <algorithm>
 #include <numeric>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "judge/random.h"
@@ -54,9 +54,10 @@ inline Board adversarialPuzzle(Random& random) {
   Board solution = randomSolution(random);
   const std::string top(solution[0].begin(), solution[0].end());
   for (int cell = 0; cell < 81; ++cell) at(solution, cell) = '9' - top.find(at(solution, cell));
-  std::vector<int> cells = shuffledCells(random);
-  std::stable_partition(cells.begin(), cells.end(), [](int cell) { return cell < 27; });
-  return dig(solution, cells, 17);
+  std::vector<int> topFirst, others;
+  for (const int cell : shuffledCells(random)) (cell < 27 ? topFirst : others).push_back(cell);
+  topFirst.insert(topFirst.end(), others.begin(), others.end());
+  return dig(solution, topFirst, 17);
 }
 
 // Fills in half of the blanks, then quarters, and so on down to single cells.

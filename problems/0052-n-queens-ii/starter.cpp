@@ -1,3 +1,4 @@
+#include <vector>
 using namespace std;
 
 class Solution {

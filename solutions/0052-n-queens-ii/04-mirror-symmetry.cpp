@@ -5,6 +5,7 @@
 // Time:  O(n!), half of bitmask-count
 // Space: O(n)
 
+#include <bit>
 using namespace std;
 
 class Solution {

@@ -5,6 +5,7 @@
 // Time:  O(states), at most O(n!)
 // Space: O(states)
 
+#include <bit>
 #include <cstdint>
 #include <unordered_map>
 using namespace std;

@@ -4,6 +4,7 @@
 // Mistake: The ninth column is cut off, so the search solves the 8 x 8 board instead.
 // Verdict: wrong_answer
 
+#include <bit>
 #include <cstdint>
 using namespace std;
 

@@ -5,6 +5,7 @@
 //          has already counted it.
 // Verdict: wrong_answer
 
+#include <bit>
 using namespace std;
 
 class Solution {

@@ -35,6 +35,7 @@ class Solution {
   }
 
   bool isAttacked(const vector<int>& columnOf, int row, int col) {
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult)
     const unsigned diagonal = 1u << (row - col);  // wrong: row - col can be negative
     for (int above = 0; above < row; ++above) {
       const int other = columnOf[above];

@@ -4,6 +4,7 @@
 // Mistake: A static variable is set to 0 once in a process, not once a call.
 // Verdict: wrong_answer
 
+#include <bit>
 using namespace std;
 
 class Solution {
