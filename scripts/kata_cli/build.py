@@ -72,7 +72,8 @@ def _prelude(flags: Flags) -> Path:
         _compile_ours([*flags, *extra, "-idirafter", folder, *header], folder)
 
     texts = [(_JUDGE / "prelude.h").read_bytes(), fallback.read_bytes()]
-    return _cached("the standard headers", [flags, texts], make)
+    # Clang records the header's own path in it, so a cache that has moved needs a new one.
+    return _cached("the standard headers", [flags, texts, str(paths.cache())], make)
 
 
 class Builder:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from . import paths
 from .build import SOLUTION_FILE
 from .catalog import Problem, problems
 from .compiler import compiler
@@ -53,6 +54,8 @@ def _cause_outside_the_file(problem: Problem, output: str) -> str:
         return (
             "The compiler's sanitizers are missing: install libasan and libubsan, or libclang-rt."
         )
+    if "precompiled header" in output:
+        return f"The system's headers have changed. Delete {paths.cache()} and try again."
     if found := re.search(r"undefined reference to [`'](.*)'", output):
         return f"{found[1]} is declared and used, but never defined."
     if re.search(r"error: .*(expected '[};]'|at end of input|invalid declarator)", output):
