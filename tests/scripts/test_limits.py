@@ -36,6 +36,8 @@ class Limits(KataTest):
         self.wait_until(self.all_ended)
 
     def test_ctrl_c_leaves_nothing_running(self):
+        # A shell makes background jobs ignore Ctrl-C, and kata would inherit that from us.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         child = self.spawn("test", 52, self.write("spin.cpp", self.spinning_with_a_child()))
         self.wait_until(self.lock.exists)
         child.send_signal(signal.SIGINT)
