@@ -48,7 +48,7 @@ foreach(spec ${specs})
 #include "judge/adapter.h"
 #define Solution @class@
 #define KATA_SOLUTION_FILE "@variant@"
-#include "judge/adapter.cpp"
+#include "judge/runner/adapter.cpp"
 ]])
     list(APPEND sources ${wrapper})
   endforeach()
@@ -56,7 +56,7 @@ foreach(spec ${specs})
 
   # Never built by default: they put these files in compile_commands.json, for editors and lint.
   add_library(judge-${problem} OBJECT EXCLUDE_FROM_ALL
-    ${root}/problems/judge/referee.cpp ${root}/problems/judge/runner.cpp)
+    ${root}/problems/judge/referee/referee.cpp ${root}/problems/judge/runner/runner.cpp)
   target_include_directories(judge-${problem} PRIVATE ${spec_folder} ${root}/problems)
 endforeach()
 

@@ -1,4 +1,6 @@
 // 37. Sudoku Solver
+//
+// Order: 3
 #pragma once
 
 #include "checker.h"
@@ -12,11 +14,7 @@ namespace kata_judge {
 
 inline Workload puzzles(const std::string& name, int count,
                         const std::function<Board(Random&)>& make) {
-  return {name, name, 0, [count, make](Random& random) {
-            std::vector<Input> inputs(count);
-            for (Input& input : inputs) input = make(random);
-            return inputs;
-          }};
+  return {name, name, 0, batchOf(count, make)};
 }
 
 inline Spec makeSpec() {

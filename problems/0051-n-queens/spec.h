@@ -1,4 +1,6 @@
 // 51. N-Queens
+//
+// Order: 1
 #pragma once
 
 #include "checker.h"
@@ -20,10 +22,7 @@ inline Spec makeSpec() {
   spec.generate = [](Random& random, int) { return random.between(1, 8); };
   spec.randomCases = 10;
   spec.sizeName = "n";
-  for (const int n : {6, 9, 11, 13}) {
-    spec.workloads.push_back(
-        {"n = " + literal(n), "boards", n, [n](Random&) { return std::vector<Input>{n}; }});
-  }
+  spec.workloads = oneForEachN("boards", {6, 9, 11, 13});
   spec.drawAnswer = drawBoards;
   spec.view = [](int n) { return std::make_unique<BoardsView>(n); };
   spec.replayExample = "4";

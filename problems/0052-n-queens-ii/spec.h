@@ -1,4 +1,6 @@
 // 52. N-Queens II
+//
+// Order: 2
 #pragma once
 
 #include "checker.h"
@@ -20,10 +22,7 @@ inline Spec makeSpec() {
   spec.generate = [](Random& random, int) { return random.between(1, 9); };
   spec.randomCases = 10;
   spec.sizeName = "n";
-  for (const int n : {9, 12, 14, 16}) {
-    spec.workloads.push_back(
-        {"n = " + literal(n), "boards", n, [n](Random&) { return std::vector<Input>{n}; }});
-  }
+  spec.workloads = oneForEachN("boards", {9, 12, 14, 16});
   spec.view = [](int n) { return std::make_unique<CountView>(n); };
   spec.replayExample = "4";
   return spec;

@@ -1,4 +1,6 @@
 // 332. Reconstruct Itinerary
+//
+// Order: 4
 #pragma once
 
 #include "checker.h"
@@ -10,20 +12,14 @@
 namespace kata_judge {
 
 inline Workload walks(int tickets, int airports, int count) {
-  return {"random, " + counted(tickets, "ticket"), "random", tickets, [=](Random& random) {
-            std::vector<Input> inputs(count);
-            for (Input& input : inputs) input = randomTickets(random, tickets, airports);
-            return inputs;
-          }};
+  return {"random, " + counted(tickets, "ticket"), "random", tickets,
+          batchOf(count, [=](Random& random) { return randomTickets(random, tickets, airports); })};
 }
 
 inline Workload blowUps(int loops, int count) {
   const int tickets = 2 * loops + 3;
-  return {"blow-up, " + counted(tickets, "ticket"), "blow-up", tickets, [=](Random& random) {
-            std::vector<Input> inputs(count);
-            for (Input& input : inputs) input = blowUpTickets(random, loops);
-            return inputs;
-          }};
+  return {"blow-up, " + counted(tickets, "ticket"), "blow-up", tickets,
+          batchOf(count, [=](Random& random) { return blowUpTickets(random, loops); })};
 }
 
 inline Spec makeSpec() {

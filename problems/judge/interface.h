@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,6 +26,25 @@ struct Workload {
   int size;  // 0 if the family has no sizes
   std::function<std::vector<Input>(Random&)> make;
 };
+
+// A workload's `make`: `count` inputs, each from one call of `makeOne`.
+inline auto batchOf(int count, const std::function<Input(Random&)>& makeOne) {
+  return [count, makeOne](Random& random) {
+    std::vector<Input> inputs(count);
+    for (Input& input : inputs) input = makeOne(random);
+    return inputs;
+  };
+}
+
+// One family of workloads for a problem whose whole input is a number n.
+template <class Number>
+std::vector<Workload> oneForEachN(const std::string& family, std::initializer_list<Number> sizes) {
+  std::vector<Workload> workloads;
+  for (const Number n : sizes) {
+    workloads.push_back({"n = " + literal(n), family, n, batchOf(1, [n](Random&) { return n; })});
+  }
+  return workloads;
+}
 
 // Follows the events of one run.
 class View {

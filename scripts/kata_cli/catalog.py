@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import paths
-from .errors import KataError
+from .system import paths
+from .system.errors import KataError
 
 
 @dataclass(frozen=True)
@@ -15,24 +15,6 @@ class Solution:
     name: str
     path: Path
     is_variant: bool = False
-
-    def source(self) -> str:
-        """Bytes that are not UTF-8, as in a GBK comment, survive on their way to the compiler."""
-        return self.path.read_text(encoding="utf-8-sig", errors="surrogateescape")
-
-    def header(self) -> dict[str, str]:
-        """The labelled fields of the opening comment, and its first line as "Title"."""
-        fields: dict[str, str] = {}
-        key = "Title"
-        for line in self.source().split("\n"):
-            if not line.startswith("//"):
-                break
-            text = line[2:].strip()
-            labelled = re.fullmatch(r"// ([A-Z][a-z]+): +(.*)", line)
-            if labelled and fields:
-                key, text = labelled.groups()
-            fields[key] = f"{fields.get(key, '')} {text}".strip()
-        return fields
 
 
 @dataclass(frozen=True)
@@ -60,16 +42,8 @@ class Problem:
         return self.file("problems", "starter.cpp")
 
     @property
-    def attempt(self) -> Path:
-        return paths.home() / f"{self.folder}.cpp"
-
-    def method(self) -> tuple[str, str]:
-        """The name and the whole declaration of the starter's method."""
-        starter = self.starter.read_text(encoding="utf-8")
-        found = re.search(r"public:\s*([^(){};]*?(\w+)\([^)]*\))", starter)
-        if not found:
-            raise KataError(f"{paths.shown(self.starter)} declares no public method")
-        return found[2], " ".join(found[1].split())
+    def attempt(self) -> Solution:
+        return Solution("attempt", paths.home() / f"{self.folder}.cpp")
 
     def variants(self) -> list[Solution]:
         return [
@@ -77,10 +51,13 @@ class Problem:
             for path in sorted(self.file("solutions").glob("*.cpp"))
         ]
 
-    def top_variant(self) -> Solution:
-        if not self.variants():
+    def require_some(self, solutions: list[Solution]) -> list[Solution]:
+        if not solutions:
             raise KataError(f"{paths.shown(self.file('solutions'))} holds no solution yet")
-        return self.variants()[-1]
+        return solutions
+
+    def top_variant(self) -> Solution:
+        return self.require_some(self.variants())[-1]
 
     def solution(self, name: str) -> Solution:
         """A variant by its name, or else any file by its path."""

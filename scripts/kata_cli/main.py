@@ -10,8 +10,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import VERSION, browse, comparing, practice, running, scaffold, terminal, testing, tracing
-from .errors import BAD_USAGE, SUCCESS, KataError
+from . import VERSION
+from .commands import compare, hint, home, new, run, show, start, test, trace
+from .commands.list import list_
+from .display.verdict import report
+from .judging.workbench import DoesNotCompile
+from .system import process, terminal
+from .system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
 
 _PROBLEM = "a problem's number or slug"
 _SOLUTION = "a variant's name, or the path of a C++ file with a Solution class"
@@ -34,7 +39,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         epilog="Exit status: 0 success, 1 the solution failed, 2 bad usage or bad input.",
     )
     parser.add_argument("--version", action="version", version=f"kata {VERSION}")
-    parser.set_defaults(action=practice.status)
+    parser.set_defaults(action=home.home)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, action: Callable[..., int], about: str) -> argparse.ArgumentParser:
@@ -48,53 +53,53 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         seconds = _within(float, 0.001, 86400)
         to.add_argument("--time-limit", dest="seconds", type=seconds, help=limit)
 
-    each = command("list", browse.list_, "list the problems, or one problem's variants")
+    each = command("list", list_, "list the problems, or one problem's variants")
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
-    each = command("show", browse.show, "print a solution, ready to paste into LeetCode")
+    each = command("show", show.show, "print a solution, ready to paste into LeetCode")
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", help=_SOLUTION)
 
-    each = command("run", running.run, "answer your own inputs (default: the top of the ladder)")
+    each = command("run", run.run, "answer your own inputs (default: the top of the ladder)")
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     input_options(each, "standard input", "for each input (default: 60)")
     each.set_defaults(file="-", seconds=60)
 
-    each = command("start", practice.start, "begin a blank attempt, archiving the previous one")
+    each = command("start", start.start, "begin a blank attempt, archiving the previous one")
     each.add_argument("name", metavar="P", help=_PROBLEM)
 
-    each = command("test", testing.test, "judge your current attempt, or a named solution")
+    each = command("test", test.test, "judge your current attempt, or a named solution")
     each.add_argument("problem_name", metavar="P", nargs="?", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     each.add_argument("--watch", action="store_true", help="judge again on each save")
     each.add_argument("--challenge", action="store_true", help="add cases harsher than LeetCode's")
     each.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
 
-    each = command("hint", practice.hint, "show the next hint")
+    each = command("hint", hint.hint, "show the next hint")
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
-    each = command("compare", comparing.compare, "check and time solutions side by side")
+    each = command("compare", compare.compare, "check and time solutions side by side")
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_names", metavar="SOLUTION", nargs="*", default=[], help=_SOLUTION)
-    caps = f"{comparing.BUILT_IN_SECONDS:g}, or {comparing.OWN_INPUT_SECONDS:g} with --input"
+    caps = f"{compare.BUILT_IN_SECONDS:g}, or {compare.OWN_INPUT_SECONDS:g} with --input"
     input_options(each, "the built-in workloads", f"for each cell (default: {caps})")
     each.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
     each.add_argument("--plot", dest="plot_file", metavar="FILE.svg", type=Path, help="draw it too")
 
-    each = command("trace", tracing.trace, "replay a solution's search step by step")
+    each = command("trace", trace.trace, "replay a solution's search step by step")
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     input_options(each, "a small example", "for the whole run (default: 10)")
     each.set_defaults(seconds=10)
-    shown = f"how many to show (default: {tracing.TEXT_STEPS}, or {tracing.FILE_STEPS} in a file)"
-    each.add_argument("--steps", type=_within(int, 0, tracing.MOST_STEPS), help=shown)
+    shown = f"how many to show (default: {trace.TEXT_STEPS}, or {trace.FILE_STEPS} in a file)"
+    each.add_argument("--steps", type=_within(int, 0, trace.MOST_STEPS), help=shown)
     each.add_argument("--html", dest="html_file", metavar="FILE", type=Path, help="write a page")
     each.add_argument(
         "--tree", dest="tree_file", metavar="FILE.svg", type=Path, help="draw the search tree"
     )
 
-    each = command("new", scaffold.new, "add the folders of a new problem")
+    each = command("new", new.new, "add the folders of a new problem")
     each.add_argument("number", metavar="NUMBER", type=_within(int, 1, 99999), help="such as 79")
     each.add_argument("slug", metavar="SLUG", help="such as word-search")
     return parser, commands.choices
@@ -111,8 +116,7 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    for ending in (signal.SIGTERM, signal.SIGHUP):  # unwind as on Ctrl-C, ending every child
-        signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    process.unwind_when_ended()
     arguments = vars(_parse(sys.argv[1:]))
     try:
         status: int = arguments.pop("action")(**arguments)
@@ -121,6 +125,9 @@ def main() -> int:
     except BrokenPipeError:  # the reader, such as head, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return SUCCESS
+    except DoesNotCompile as error:
+        report(error.verdict)
+        return SOLUTION_FAILED
     except KataError as error:
         terminal.warn(f"kata: {error}")
     except OSError as error:

@@ -50,6 +50,15 @@ class KataTest(unittest.TestCase):
         cache = os.environ.get("KATA_CACHE", str(ROOT / "build" / "kata"))
         self.environment = {**os.environ, "KATA_HOME": str(self.home), "KATA_CACHE": cache}
 
+    def use_a_copy_without(self, problem):
+        """From here on, kata runs from self.copy, to which that problem can be added."""
+        self.copy = self.folder / "copy"
+        for area in ("problems", "solutions", "tests", "notes", "scripts"):
+            shutil.copytree(ROOT / area, self.copy / area, ignore=shutil.ignore_patterns(problem))
+        shutil.copy(ROOT / "CMakeLists.txt", self.copy)
+        self.command[1] = str(self.copy / "scripts" / "kata")
+        self.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
     def spawn(self, *arguments):
         child = subprocess.Popen(
             [*self.command, *map(str, arguments)],

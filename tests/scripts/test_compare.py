@@ -6,7 +6,12 @@ from xml.etree import ElementTree
 
 from support import COUNT, KataTest, counting
 
-from kata_cli.measure import Cell, rank
+from kata_cli.catalog import Solution
+from kata_cli.display import plot
+from kata_cli.judging.referee import Workload
+from kata_cli.judging.timing import Cell, Entrant, rank
+from kata_cli.judging.verdict import Kind
+from kata_cli.source.code import Code
 
 
 class Compare(KataTest):
@@ -68,6 +73,31 @@ class Compare(KataTest):
 class Ties(unittest.TestCase):
     def test_only_times_within_noise_tie(self):
         samples = ([1.0] * 3, [1.05] * 3, [2.0] * 3, [4.0, 5.0, 7.0], [6.0, 8.0, 9.0])
-        cells = [Cell(None, None, "accepted", samples=each) for each in samples]
+        cells = [Cell(None, None, Kind.ACCEPTED, samples=each) for each in samples]
         rank(cells)
         self.assertEqual([cell.tie for cell in cells], [1, 1, 0, 2, 2])
+
+
+class Plot(unittest.TestCase):
+    def test_a_family_of_sizes_is_drawn_as_lines_on_a_log_scale(self):
+        def cell(name, size, seconds):
+            entrant = Entrant(Code(Solution(name, None), ""))
+            workload = Workload(f"n = {size}", "boards", size, ["1"])
+            if seconds is None:
+                return Cell(entrant, workload, Kind.TIME_LIMIT)
+            return Cell(entrant, workload, Kind.ACCEPTED, samples=[seconds])
+
+        times = {4: (1e-6, 1e-5), 6: (1e-5, 1e-3), 8: (1e-4, None)}
+        table = [[cell("quick", n, a), cell("slow", n, b)] for n, (a, b) in times.items()]
+        picture = ElementTree.fromstring(plot.render("Title", table, "n"))
+        quick, slow = (
+            [tuple(map(float, point.split(","))) for point in line.get("points").split()]
+            for line in picture.findall("{*}polyline")
+        )
+        self.assertEqual((len(quick), len(slow)), (3, 2))
+        self.assertEqual(quick, sorted(quick))
+        self.assertEqual(slow[0][1], quick[1][1])
+        tenfold = quick[0][1] - quick[1][1]
+        self.assertGreater(tenfold, 0)
+        self.assertAlmostEqual(slow[0][1] - slow[1][1], 2 * tenfold, delta=0.2)
+        self.assertIn("time-out at 8", picture.itertext())

@@ -4,7 +4,7 @@ import re
 
 from support import ROOT, TRIP, KataTest, counting
 
-from kata_cli.compiler import compiler
+from kata_cli.toolchain.compiler import compiler
 
 HIERHOLZER = (ROOT / "solutions" / TRIP / "03-hierholzer-recursive.cpp").read_text()
 

@@ -3,6 +3,7 @@
 from support import KataTest
 
 from kata_cli.catalog import Solution, problems
+from kata_cli.source.code import Code
 
 
 class Mistakes(KataTest):
@@ -11,12 +12,13 @@ class Mistakes(KataTest):
             note = problem.file("notes", "README.md").read_text(encoding="utf-8")
             for path in sorted(problem.file("solutions", "mistakes").glob("*.cpp")):
                 with self.subTest(path):
-                    header = Solution(path.stem, path).header()
-                    self.assertEqual(list(header), ["Title", "From", "Mistake", "Verdict"])
+                    code = Code.of(Solution(path.stem, path))
+                    header = code.header
+                    self.assertEqual(list(header)[:4], ["Title", "From", "Mistake", "Verdict"])
                     self.assertIn(header["From"], [each.name for each in problem.variants()])
                     result = self.judge(problem.number, path, header["Verdict"])
                     self.assert_in_note(result["input"], path.name, note)
-                    self.assert_explained(result, path.read_text(encoding="utf-8"))
+                    self.assert_explained(result, code)
 
     def assert_in_note(self, literal, name, note):
         """Notes write an input without its brackets and quotes."""
@@ -27,10 +29,13 @@ class Mistakes(KataTest):
         entry = note.split(f"mistakes/{name})")[1].split("\n- ")[0].split("\n## ")[0]
         self.assertIn(bare(literal), bare(entry))
 
-    def assert_explained(self, result, source):
-        self.assertEqual("outlives the call" in source, "state is kept" in result["message"])
-        if "col can be negative" in source or "up can be negative" in source:
-            self.assertIn("// wrong", source.split("\n")[result["line"] - 1])
+    def assert_explained(self, result, code):
+        self.assertLessEqual(set(list(code.header)[4:]), {"Says", "At"})
+        says = code.header.get("Says", result["message"])
+        self.assertIn(says, result["message"])
+        self.assertEqual("state is kept" in says, "state is kept" in result["message"])
+        if "At" in code.header:
+            self.assertIn(code.header["At"], code.text.split("\n")[result["line"] - 1])
 
     def test_every_starter_is_rejected(self):
         for problem in problems():

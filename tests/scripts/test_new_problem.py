@@ -1,9 +1,8 @@
 """A fifth problem, added to a temporary copy by the steps that kata new names."""
 
 import json
-import shutil
 
-from support import ROOT, KataTest
+from support import KataTest
 
 FOLDER = "0079-word-search"
 DECLARATION = "bool exist(vector<vector<char>>& board, string word)"
@@ -44,14 +43,7 @@ SEARCH = f"""class Solution {{
 class NewProblem(KataTest):
     def setUp(self):
         super().setUp()
-        self.copy = self.folder / "copy"
-        for area in ("problems", "solutions", "tests", "notes", "scripts"):
-            shutil.copytree(ROOT / area, self.copy / area)
-        shutil.copy(ROOT / "CMakeLists.txt", self.copy)
-        self.command[1] = str(self.copy / "scripts" / "kata")
-        self.environment["PYTHONDONTWRITEBYTECODE"] = "1"
-        for area in ("problems", "solutions", "tests", "notes"):  # in case it was really added
-            shutil.rmtree(self.copy / area / FOLDER, ignore_errors=True)
+        self.use_a_copy_without(FOLDER)
 
     def files(self):
         return {path: path.read_bytes() for path in self.copy.rglob("*") if path.is_file()}

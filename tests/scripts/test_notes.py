@@ -6,6 +6,7 @@ import shlex
 from support import ROOT, KataTest
 
 from kata_cli.catalog import problems
+from kata_cli.review.agenda import study_order
 
 PAGES = [ROOT / "README.md", ROOT / "scripts" / "README.md"] + [
     page for area in ("notes", "problems") for page in sorted((ROOT / area).rglob("*.md"))
@@ -87,3 +88,8 @@ class Notes(KataTest):
             note = read(problem.file("notes", "README.md"))
             for path in problem.file("solutions").rglob("*.cpp"):
                 self.assertTrue(f"{path.relative_to(ROOT).as_posix()})" in note, path)
+
+    def test_the_study_path_follows_the_study_order(self):
+        listed = re.findall(r"`scripts/kata start (\d+)`", read(ROOT / "notes" / "README.md"))
+        self.assertGreaterEqual(len(listed), 4)
+        self.assertEqual(listed, [str(each.number) for each in study_order()][: len(listed)])

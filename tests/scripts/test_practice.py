@@ -1,15 +1,17 @@
 """Attempts, hints, the history and the review schedule."""
 
+import json
+import re
 import unittest
 from datetime import date, timedelta
 from pathlib import Path
 
-from support import COUNT, KataTest, counting
+from support import COUNT, QUEENS, SUDOKU, TRIP, KataTest, counting
 
 from kata_cli.catalog import problems
-from kata_cli.history import Event
-from kata_cli.practice import hints_of
-from kata_cli.schedule import standing
+from kata_cli.review.hints import hints_of
+from kata_cli.review.history import Act, Event
+from kata_cli.review.schedule import standing
 
 # Every later release must open this file, so it is never edited.
 FORMAT_1 = Path(__file__).with_name("history-format-1.jsonl").read_bytes()
@@ -19,8 +21,13 @@ class Schedule(unittest.TestCase):
     def days_to_review(self, *days):
         """Each argument is one day's events. Counts from the last of those days."""
         dated = [(date(2020, 1, 1) + timedelta(index), day) for index, day in enumerate(days)]
-        events = [Event(when, "p", kind) for when, day in dated for kind in day.split()]
-        return (standing(events, "p").due - dated[-1][0]).days
+        events = [Event(when, "p", Act(kind)) for when, day in dated for kind in day.split()]
+        due = standing(events, "p").due
+        return due and (due - dated[-1][0]).days
+
+    def test_a_problem_that_was_never_passed_is_never_due(self):
+        for day in ("start", "start hint fail", "start fail start", "start peek"):
+            self.assertIsNone(self.days_to_review(day), day)
 
     def test_clean_passes_climb_the_steps(self):
         climbed = [self.days_to_review(*["start fail pass"] * days) for days in range(1, 7)]
@@ -49,6 +56,45 @@ class Practice(KataTest):
     def with_history(self, content):
         self.home.mkdir()
         return self.write("home/history.jsonl", content)
+
+    def home_screen(self, *events):
+        """Each event is (days ago, problem, what happened). Titles are cut to their numbers."""
+        lines = (
+            {
+                "format": 1,
+                "time": f"{date.today() - timedelta(ago)}T09:00",
+                "problem": p,
+                "event": e,
+            }
+            for ago, p, e in events
+        )
+        self.home.mkdir(exist_ok=True)
+        self.write("home/history.jsonl", "".join(json.dumps(line) + "\n" for line in lines))
+        screen = re.sub(r"(?m)^  (\d+)\. .*?\) *", r"\1 ", self.kata())
+        return [line.strip() for line in screen.splitlines() if not line.startswith("  ")]
+
+    def test_new_problems_come_in_study_order(self):
+        screen = self.home_screen()
+        self.assertEqual(screen[:5], ["New", "51", "52", "37", "332"])
+        self.assertRegex(screen[-1], "^Next: .* start 51$")
+
+    def test_the_home_screen_puts_the_most_pressing_first(self):
+        passes = [(1, QUEENS, "pass"), (5, TRIP, "pass"), (0, COUNT, "pass")]
+        screen = self.home_screen(*passes)
+        overdue, tomorrow = date.today() - timedelta(4), date.today() + timedelta(1)
+        self.assertEqual(
+            screen[:-1],
+            [
+                *("Due for review", f"332 due since {overdue}", "51 due today"),
+                *("New", "37"),
+                *("Later", f"52 due in 1 day, on {tomorrow}"),
+            ],
+        )
+        self.assertRegex(screen[-1], "^Next: .* start 332$")
+        self.write(f"home/{SUDOKU}.cpp", "")
+        screen = self.home_screen(*passes, (0, SUDOKU, "start"))
+        self.assertEqual(screen[:3], ["In progress", f"37 home/{SUDOKU}.cpp", "Due for review"])
+        self.assertRegex(screen[-1], "^Next: .* test 37$")
 
     def test_a_review_from_start_to_pass(self):
         history = self.with_history(FORMAT_1)

@@ -8,6 +8,8 @@ import subprocess
 from support import KataTest
 
 from kata_cli.catalog import problems
+from kata_cli.source.code import Code
+from kata_cli.source.signature import method_of
 
 VARIANTS = [(problem, variant) for problem in problems() for variant in problem.variants()]
 
@@ -17,7 +19,7 @@ class SolutionFiles(KataTest):
         for _, variant in VARIANTS:
             with self.subTest(variant.path):
                 self.assertRegex(variant.path.name, r"^\d\d-[a-z0-9-]+\.cpp$")
-                header = variant.header()
+                header = Code.of(variant).header
                 self.assertEqual(list(header)[:4], ["Title", "Idea", "Time", "Space"])
                 self.assertLessEqual(set(list(header)[4:]), {"Slow", "Pick", "Tuned"})
                 if "Slow" in header:
@@ -26,7 +28,7 @@ class SolutionFiles(KataTest):
     def test_a_file_is_one_class_and_needs_nothing_of_ours(self):
         for _, variant in VARIANTS:
             with self.subTest(variant.path):
-                code = re.sub(r"//.*", "", variant.source())
+                code = re.sub(r"//.*", "", Code.of(variant).text)
                 self.assertNotRegex(code, r'#include "|<bits/|\bmain\(')
                 outside = re.findall(r"(?m)^[^\s#].*", code)
                 self.assertEqual(outside, ["using namespace std;", "class Solution {", "};"])
@@ -36,8 +38,8 @@ class SolutionFiles(KataTest):
         for problem, variant in VARIANTS:
             with self.subTest(variant.path):
                 text = self.kata("show", problem.number, variant.name)
-                self.assertEqual(text, variant.source())
-                use = f"auto method = &Solution::{problem.method()[0]};\n"
+                self.assertEqual(text, Code.of(variant).text)
+                use = f"auto method = &Solution::{method_of(problem).name};\n"
                 subprocess.run(
                     [*compiler, "-std=c++20", "-fsyntax-only", "-x", "c++", "-"],
                     input=(text + use).encode(),

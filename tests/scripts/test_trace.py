@@ -4,34 +4,36 @@ import unittest
 
 from support import KataTest, counting
 
-from kata_cli import markers, runner
 from kata_cli.catalog import problems
-from kata_cli.compiler import OPTIMISED
-from kata_cli.errors import KataError
-from kata_cli.workbench import workbench
+from kata_cli.judging import runner
+from kata_cli.judging.workbench import workbench
+from kata_cli.source import markers
+from kata_cli.source.code import Code
+from kata_cli.system.errors import KataError
+from kata_cli.toolchain.compiler import OPTIMISED
 
 
 class Events(unittest.TestCase):
     def test_each_marked_variant_s_events_lead_to_its_answer(self):
         for problem in problems():
             with workbench(problem, OPTIMISED) as bench:
-                cases = [case["input"] for case in bench.ask("cases")["cases"][:7]]
-                for variant in problem.variants():
-                    if markers.names_by_line(variant.source()):
-                        with self.subTest(variant.path):
-                            self.follow(bench, variant, cases)
+                cases = [case.input for case in bench.referee.cases()[:7]]
+                for code in map(Code.of, problem.variants()):
+                    if markers.names_by_line(code.text):
+                        with self.subTest(code.solution.path):
+                            self.follow(bench, code, cases)
 
-    def follow(self, bench, variant, cases):
-        program = bench.builder.program(variant, markers.with_calls(variant.source()), OPTIMISED)
+    def follow(self, bench, code, cases):
+        program = bench.build(code, OPTIMISED, markers.with_calls(code.text))
         for text in cases:
             answers = []
             limits = runner.Limits(60)
             ran = runner.run(bench, program, [text], limits, events=10**6, on_answer=answers.append)
             self.assertIsNone(ran.failure)
             self.assertEqual(len(ran.events), sum(ran.steps_at_line))
-            replay = bench.ask("replay", text, *(event for _, event in ran.events))
-            self.assertEqual([replay["answer"]], answers)
-            self.assertEqual([each for each in replay["frames"] if "@" in each["caption"]], [])
+            replay = bench.referee.replay(text, [event for _, event in ran.events])
+            self.assertEqual([replay.answer], answers)
+            self.assertEqual([each for each in replay.frames if "@" in each["caption"]], [])
 
     def test_a_misplaced_marker_is_refused(self):
         for source in ("return 1;  // @solution()", "if (done)\n  // @solution()\n  return 1;"):

@@ -3,6 +3,7 @@
 // From:    board-scan
 // Mistake: The board is passed by value, so the caller never sees a digit.
 // Verdict: wrong_answer
+// Says:    the board came back unchanged
 
 #include <vector>
 using namespace std;

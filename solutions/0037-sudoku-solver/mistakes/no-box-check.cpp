@@ -3,6 +3,7 @@
 // From:    board-scan
 // Mistake: A digit can be new to its row and its column and still repeat in its box.
 // Verdict: wrong_answer
+// Says:    in box
 
 #include <vector>
 using namespace std;

@@ -3,6 +3,7 @@
 // From:    board-scan
 // Mistake: It erases the solution on the way back, as N-Queens does on purpose.
 // Verdict: wrong_answer
+// Says:    the board came back unchanged
 
 #include <vector>
 using namespace std;

@@ -3,6 +3,7 @@
 // From:    board-scan
 // Mistake: After backing up, the search takes the leftover digit for a given.
 // Verdict: wrong_answer
+// Says:    left empty
 
 #include <vector>
 using namespace std;

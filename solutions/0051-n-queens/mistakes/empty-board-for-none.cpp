@@ -3,6 +3,7 @@
 // From:    board-scan
 // Mistake: {{}} is a list of one board with no rows. A list of no boards is {}.
 // Verdict: wrong_answer
+// Says:    has 0 rows
 
 #include <string>
 #include <vector>

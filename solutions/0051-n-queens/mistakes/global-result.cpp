@@ -3,6 +3,7 @@
 // From:    board-scan
 // Mistake: LeetCode runs all cases in one process. A new Solution object does not clear a global.
 // Verdict: wrong_answer
+// Says:    state is kept between calls
 
 #include <string>
 #include <vector>

@@ -3,6 +3,8 @@
 // From:    board-scan
 // Mistake: above[-1] is outside the string. It often looks harmless, which makes it easy to miss.
 // Verdict: runtime_error
+// Says:    index out of range
+// At:      above[col - up]
 
 #include <string>
 #include <vector>

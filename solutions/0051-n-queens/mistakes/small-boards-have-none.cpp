@@ -3,6 +3,7 @@
 // From:    board-scan
 // Mistake: n = 2 and n = 3 have no solution, but n = 1 has one.
 // Verdict: wrong_answer
+// Says:    1 board missing
 
 #include <string>
 #include <vector>

@@ -3,6 +3,7 @@
 // From:    bitmask-count
 // Mistake: The ninth column is cut off, so the search solves the 8 x 8 board instead.
 // Verdict: wrong_answer
+// Says:    too low
 
 #include <bit>
 #include <cstdint>

@@ -4,6 +4,7 @@
 // Mistake: The mirror image of a solution that starts in the middle starts there too, so the search
 //          has already counted it.
 // Verdict: wrong_answer
+// Says:    too high
 
 #include <bit>
 using namespace std;

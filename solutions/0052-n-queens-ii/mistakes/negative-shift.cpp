@@ -1,9 +1,11 @@
 // A negative shift: row - col numbers a diagonal, but cannot number a bit.
 //
 // From:    placement-array
-// Mistake: Right of the main diagonal row - col is negative, and such a shift is undefined. Add n -
-//          1.
+// Mistake: Right of the main diagonal row - col is negative, and such a shift is undefined.
+//          Add n - 1.
 // Verdict: runtime_error
+// Says:    shift exponent -1 is negative
+// At:      1u << (row - col)
 
 #include <vector>
 using namespace std;

@@ -3,6 +3,7 @@
 // From:    bitmask-count
 // Mistake: A static variable is set to 0 once in a process, not once a call.
 // Verdict: wrong_answer
+// Says:    state is kept between calls
 
 #include <bit>
 using namespace std;

@@ -3,6 +3,8 @@
 // From:    hierholzer-recursive
 // Mistake: `to` refers to an element of the multiset, and the next line frees that element.
 // Verdict: runtime_error
+// Says:    use after free
+// At:      unusedTickets[from]
 
 #include <algorithm>
 #include <set>

@@ -3,6 +3,7 @@
 // From:    hierholzer-recursive
 // Mistake: multiset::erase(value) removes all equal elements; erase(iterator) removes one.
 // Verdict: wrong_answer
+// Says:    1 ticket unused
 
 #include <algorithm>
 #include <set>

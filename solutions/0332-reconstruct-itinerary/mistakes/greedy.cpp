@@ -3,6 +3,7 @@
 // From:    hierholzer-recursive
 // Mistake: The smallest ticket may lead to the final airport too early, which strands the others.
 // Verdict: wrong_answer
+// Says:    2 tickets unused
 
 #include <set>
 #include <string>

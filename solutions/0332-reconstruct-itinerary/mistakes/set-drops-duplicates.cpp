@@ -3,6 +3,7 @@
 // From:    hierholzer-recursive
 // Mistake: Two tickets may be the same flight, and both must be flown.
 // Verdict: wrong_answer
+// Says:    1 ticket unused
 
 #include <algorithm>
 #include <set>

@@ -3,6 +3,7 @@
 // From:    hierholzer-recursive
 // Mistake: Any order gives a trip that uses every ticket, but only sorted order gives the smallest.
 // Verdict: wrong_answer
+// Says:    a smaller trip departs
 
 #include <algorithm>
 #include <deque>

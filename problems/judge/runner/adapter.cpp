@@ -1,0 +1,11 @@
+// Joins the file named by KATA_SOLUTION_FILE to a problem. Our code comes first, and only one
+// line follows, so that the file's own names and macros cannot disturb it.
+
+#include "judge/adapter.h"
+#include "judge/runner/markers.h"
+
+// A file may keep a main() for trying things out.
+#define main kataJudgeUnusedMain
+#include KATA_SOLUTION_FILE
+
+static const kata_judge::Adapter<Solution> kataJudgeAdapter(KATA_SOLUTION_FILE);

@@ -1,0 +1,196 @@
+// The runner: feeds one solution the inputs of a file, one a line, and reports on its own channel.
+// It knows a problem's signature and nothing else, so a solution cannot damage its own checker.
+//
+// Records, one a line with tab-separated fields:
+//   answer  input-index  printed-bytes  literal      event  line  [name, arguments...]
+//   timing  peak-bytes  [seconds a call...]          steps  [count for each line...]
+//   stopped  reason                                  done
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <fstream>
+#include <iostream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "judge/adapter.h"
+#include "judge/literal_reader.h"
+#include "judge/literal_writer.h"
+#include "judge/runner/guard.h"
+#include "judge/runner/markers.h"
+
+namespace kata_judge {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+Answer (*solve)(Input&) = nullptr;
+const double secondsAllowed = setting("KATA_SECONDS");
+long long eventsWanted = setting("KATA_EVENTS");
+std::vector<long long> stepsAtLine;
+
+// The runner is linked first, so this runs before the solution's own static initialisers.
+const bool guarded = [] {
+#ifdef KATA_CHECKED
+  // What was printed just before a crash must not be lost in a buffer.
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  std::cout << std::unitbuf;
+#endif
+  Guard::install();
+  Guard::begin(secondsAllowed);
+  return true;
+}();
+
+double secondsSince(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+void sendAnswer(std::size_t index, const std::string& answer) {
+  Guard::send(joined({"answer", literal(index), literal(printedBytes()), answer}, "\t") + "\n");
+}
+
+struct Call {
+  Answer answer;
+  double seconds;
+};
+
+Call guardedCall(const std::string& line, double limit) {
+  auto input = parse<Input>(line);
+  Guard::begin(limit);
+  const auto start = Clock::now();
+  Call made{solve(input), secondsSince(start)};
+  std::cout.flush();
+  std::fflush(stdout);
+  Guard::end();
+  return made;
+}
+
+void answerEach(std::istream& inputs) {
+  std::size_t index = 0;
+  for (std::string line; std::getline(inputs, line); ++index) {
+    const std::string answer = literal(guardedCall(line, secondsAllowed).answer);
+    const bool last = inputs.peek() == EOF;
+    if (last && !stepsAtLine.empty()) Guard::send("steps\t" + literal(stepsAtLine) + "\n");
+    sendAnswer(index, answer);
+  }
+}
+
+// Times a batch of inputs. The limit is for one pass over the whole batch.
+class Timer {
+ public:
+  void run(std::istream& inputs) {
+    const double firstPass = answerOnce(inputs);
+    std::vector<double> samples;
+    // A long pass is hardly touched by a cold start, and a very long one is not worth repeating.
+    if (firstPass > 0.1) samples.push_back(firstPass / lines_.size());
+    const std::size_t fewestSamples = firstPass > 5 ? 1 : 3;
+    inputs.clear();
+    inputs.seekg(0);
+    for (std::string& line : lines_) std::getline(inputs, line);
+
+#ifdef __GLIBC__
+    // Keep freed memory, or else every round would mostly time the kernel handing out pages.
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
+    const auto start = Clock::now();
+    std::size_t calls = lines_.size();
+    while (samples.size() < fewestSamples ||
+           (samples.size() < 25 && firstPass + secondsSince(start) < 0.15)) {
+      const double seconds = timeCalls(calls);
+      if (seconds < 0.001 && calls < kChunk * 8) {
+        calls *= 2;  // too short for the clock
+      } else {
+        samples.push_back(seconds / calls);
+      }
+    }
+    Guard::send("timing\t" + literal(peakBytes_) + "\t" + literal(samples) + "\n");
+  }
+
+ private:
+  static constexpr std::size_t kChunk = 1024;
+
+  // One input at a time, so that the peak of memory is the solution's and not the batch's.
+  double answerOnce(std::istream& inputs) {
+    double seconds = 0;
+    for (std::string line; std::getline(inputs, line);) {
+      const Call made = guardedCall(line, std::max(secondsAllowed - seconds, 1e-5));
+      seconds += made.seconds;
+      if (inputs.peek() == EOF) peakBytes_ = peakMemoryBytes();
+      const std::string answer = literal(made.answer);
+      sendAnswer(answerHashes_.size(), answer);
+      answerHashes_.push_back(std::hash<std::string>()(answer));
+    }
+    lines_.resize(answerHashes_.size());
+    return seconds;
+  }
+
+  // Cycles through the batch. Making the inputs and freeing the answers are off the clock.
+  double timeCalls(std::size_t calls) {
+    double seconds = 0;
+    for (std::size_t first = 0; first < calls; first += kChunk) {
+      std::vector<Input> chunk(std::min(kChunk, calls - first));
+      for (std::size_t i = 0; i < chunk.size(); ++i) {
+        chunk[i] = parse<Input>(lines_[(first + i) % lines_.size()]);
+      }
+      // A block this large also makes malloc tidy up after the last round now, off the clock.
+      std::vector<Answer> answers(kChunk);
+      Guard::begin(2 * secondsAllowed);  // noise must not fail a batch that has passed once
+      const auto start = Clock::now();
+      for (std::size_t i = 0; i < chunk.size(); ++i) answers[i] = solve(chunk[i]);
+      seconds += secondsSince(start);
+      Guard::end();
+      for (std::size_t i = 0; i < chunk.size(); ++i) {
+        sendIfChanged((first + i) % lines_.size(), literal<Answer>(answers[i]));
+      }
+    }
+    return seconds;
+  }
+
+  // An answer equal to one already sent needs no second check.
+  void sendIfChanged(std::size_t index, const std::string& answer) {
+    const std::size_t hash = std::hash<std::string>()(answer);
+    if (std::exchange(answerHashes_[index], hash) != hash) sendAnswer(index, answer);
+  }
+
+  std::vector<std::string> lines_;
+  std::vector<std::size_t> answerHashes_;
+  long long peakBytes_ = 0;
+};
+
+}  // namespace
+
+void enrol(const Variant& variant) { solve = variant.solve; }
+
+bool countStep(int line) {
+  if (std::ssize(stepsAtLine) <= line) stepsAtLine.resize(line + 1);
+  ++stepsAtLine[line];
+  return eventsWanted-- > 0;
+}
+
+void sendEvent(int line, const std::vector<std::string>& nameAndArguments) {
+  Guard::send("event\t" + literal(line) + "\t" + literal(nameAndArguments) + "\n");
+}
+
+}  // namespace kata_judge
+
+// Arguments: "answer" or "time", and the file of inputs.
+int main(int argc, char** argv) {
+  using namespace kata_judge;
+  if (argc != 3 || !guarded) std::_Exit(2);
+  Guard::end();
+  std::ifstream inputs(argv[2]);
+  if (std::string_view(argv[1]) == "time") {
+    Timer().run(inputs);
+  } else {
+    answerEach(inputs);
+  }
+  Guard::send("done\n");
+  std::_Exit(0);
+}

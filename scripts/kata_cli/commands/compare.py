@@ -1,0 +1,71 @@
+"""kata compare: checks and times solutions side by side."""
+
+from __future__ import annotations
+
+import json
+from functools import partial
+from pathlib import Path
+
+from ..catalog import Problem, Solution, find_problem
+from ..display import plot, table
+from ..judging import inputs, timing
+from ..judging.referee import Workload
+from ..judging.workbench import workbench
+from ..source.code import Code
+from ..system import terminal
+from ..system.destinations import require_writable
+from ..system.errors import SUCCESS
+from ..system.process import in_parallel
+from ..toolchain.compiler import OPTIMISED, compiler
+
+BUILT_IN_SECONDS = 1.0
+OWN_INPUT_SECONDS = 60.0
+
+
+def _solutions(problem: Problem, names: list[str]) -> list[Solution]:
+    if names:
+        return list(dict.fromkeys(map(problem.solution, names)))
+    attempt = [problem.attempt] if problem.attempt.path.exists() else []
+    return problem.require_some(problem.variants() + attempt)
+
+
+def compare(
+    problem_name: str,
+    solution_names: list[str],
+    file: str | None,
+    seconds: float | None,
+    as_json: bool,
+    plot_file: Path | None,
+) -> int:
+    problem = find_problem(problem_name)
+    solutions = _solutions(problem, solution_names)
+    require_writable(plot_file, keep=[file, *(solution.path for solution in solutions)])
+    text = inputs.read_text(file) if file else ""
+    cap = seconds or (OWN_INPUT_SECONDS if file else BUILT_IN_SECONDS)
+    status = SUCCESS
+    with workbench(problem, OPTIMISED) as bench:
+        built_in = bench.referee.workloads()
+        if file:
+            given = inputs.find(bench.referee, file, text)
+            workloads, status = [Workload(given.name, given.name, 0, given.literals)], given.status
+        else:
+            workloads = [
+                Workload(*entry, bench.referee.workload(index))
+                for index, entry in enumerate(built_in.entries)
+            ]
+        entrants = in_parallel([partial(timing.enter, bench, Code.of(each)) for each in solutions])
+        results = timing.measure_all(bench, entrants, workloads, cap)
+    terminal.progress("")
+    if plot_file:
+        picture = plot.render(problem.title, results, built_in.size_name)
+        plot_file.write_text(picture, encoding="utf-8")
+    if as_json:
+        listed = [table.as_json(cell) for cells in results for cell in cells]
+        print(
+            json.dumps(
+                {"problem": problem.number, "compiler": compiler().version, "results": listed}
+            )
+        )
+    else:
+        print(table.render(problem.title, results, cap))
+    return status

@@ -1,0 +1,1 @@
+"""Text, pictures and pages, made from results that are already decided."""

@@ -1,0 +1,14 @@
+"""Days, as seen from today."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from ..system.terminal import counted
+
+
+def when(due: date) -> str:
+    days = (due - date.today()).days
+    if days <= 0:
+        return "due today" if days == 0 else f"due since {due}"
+    return f"due in {counted(days, 'day')}, on {due}"

@@ -1,0 +1,34 @@
+"""A small SVG canvas. Its own white card keeps it legible on light and dark pages alike."""
+
+from __future__ import annotations
+
+from xml.etree import ElementTree
+
+from ..system.terminal import harmless
+
+INK = "#1f2328"
+FAINT = "#d0d7de"
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._root = ElementTree.Element("svg", xmlns="http://www.w3.org/2000/svg")
+        self._root.attrib.update({"font-family": "sans-serif", "font-size": "13", "fill": INK})
+        self.add("rect", width="100%", height="100%", rx=8, fill="#fff")
+
+    def add(self, tag: str, **attributes: float | str) -> ElementTree.Element:
+        element = ElementTree.SubElement(self._root, tag)
+        for key, value in attributes.items():
+            text = value if isinstance(value, str) else f"{round(value, 1):g}"
+            element.set(key.replace("_", "-"), text)
+        element.tail = "\n"
+        return element
+
+    def text(self, x: float, y: float, words: str, **attributes: float | str) -> None:
+        self.add("text", x=x, y=y, **attributes).text = harmless(words)
+
+    def finish(self, width: float, height: float) -> str:
+        self._root.attrib.update(
+            width=f"{width:g}", height=f"{height:g}", viewBox=f"0 0 {width:g} {height:g}"
+        )
+        return ElementTree.tostring(self._root, encoding="unicode") + "\n"

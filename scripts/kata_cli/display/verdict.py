@@ -1,0 +1,85 @@
+"""A verdict as one screen of text, or as JSON."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+
+from ..judging.verdict import Kind, Verdict
+from ..system import terminal
+from ..system.terminal import WIDTH, clip, counted, harmless, paint, side_by_side
+
+_LABEL_WIDTH = 10
+_MOST_PRINTED_LINES = 6
+
+
+def _printed_excerpt(printed: str) -> str:
+    lines = printed.splitlines()
+    shown = [clip(line, WIDTH - 4) for line in lines[:_MOST_PRINTED_LINES]]
+    return "\n".join(shown + ["... and more"] * (len(lines) > len(shown)))
+
+
+def _labelled(label: str, value: str) -> list[str]:
+    width = WIDTH - _LABEL_WIDTH - 2
+    lines = textwrap.wrap(clip(value, 2 * width - 8), width) or [""]
+    labels = [label] + [""] * len(lines)
+    return [f"{left:<{_LABEL_WIDTH - 1}} {line}" for left, line in zip(labels, lines)]
+
+
+def _input_and_answers(verdict: Verdict) -> list[str]:
+    answers = [("yours", verdict.yours), ("expected", verdict.expected)]
+    answers = [(label, value) for label, value in answers if value]
+    panels = [("input", verdict.picture)] if verdict.picture else []
+    rows = [] if verdict.picture else list(verdict.arguments)
+    (panels if any("\n" in value for _, value in answers) else rows).extend(answers)
+    return [line for row in rows for line in _labelled(*row)] + side_by_side(
+        [[label, *(clip(line, 44) for line in value.split("\n"))] for label, value in panels]
+    )
+
+
+def render(verdict: Verdict, colour: bool = True) -> str:
+    body = _labelled("about", verdict.about) if verdict.about else []
+    body += _input_and_answers(verdict)
+    for remark in verdict.remarks:
+        body += textwrap.wrap(clip(remark, 3 * WIDTH), WIDTH - 2)
+    source_lines = verdict.code.text.split("\n")
+    for line, what in verdict.places:
+        body += textwrap.wrap(
+            clip(f"{verdict.code.solution.path.name}:{line}: {what}", 2 * WIDTH).rstrip(": "),
+            WIDTH - 2,
+        )
+        body += ["    " + clip(text.strip(), WIDTH - 6) for text in source_lines[line - 1 : line]]
+    if verdict.printed:
+        body += [
+            "you printed:",
+            *("  " + line for line in _printed_excerpt(verdict.printed).split("\n")),
+        ]
+    accepted = verdict.kind is Kind.ACCEPTED
+    name = verdict.kind.words.upper()
+    if colour:
+        name = paint(name, "green" if accepted else "red")
+    where = f"on all {counted(verdict.passed, 'case')}" if accepted else verdict.where
+    return "\n".join(
+        [f"{name} {harmless(where)}".rstrip(), *("  " + harmless(line) for line in body)]
+    )
+
+
+def report(verdict: Verdict) -> None:
+    """For a command whose standard output holds answers."""
+    sys.stdout.flush()
+    terminal.warn(render(verdict, colour=False))
+
+
+def as_json(verdict: Verdict) -> dict[str, object]:
+    texts = {
+        "input": "\n".join(value for _, value in verdict.arguments),
+        "message": "\n".join([*verdict.remarks, *(what for _, what in verdict.places if what)]),
+        "printed": _printed_excerpt(verdict.printed),
+    }
+    return {
+        "verdict": verdict.kind.value,
+        "passed": verdict.passed,
+        "case": verdict.case,
+        "line": verdict.places[0].line if verdict.places else None,
+        **{key: harmless(text) or None for key, text in texts.items()},
+    }

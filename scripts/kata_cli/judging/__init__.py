@@ -1,0 +1,1 @@
+"""Running solutions, and deciding, shrinking, explaining and timing what they do."""

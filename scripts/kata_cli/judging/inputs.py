@@ -1,0 +1,52 @@
+"""The one way in for a user's inputs. The referee finds and validates them."""
+
+from __future__ import annotations
+
+import io
+import sys
+from dataclasses import dataclass
+
+from ..system import terminal
+from ..system.errors import BAD_USAGE, SUCCESS, KataError
+from .referee import Referee
+
+_MOST_BYTES = 512 << 20  # a million boards as literals take 344 MB
+
+
+@dataclass
+class Inputs:
+    name: str
+    literals: list[str]
+    lines: list[int]
+    status: int  # BAD_USAGE if some input was refused
+
+
+def read_text(name: str) -> str:
+    """A file, or standard input for "-"."""
+    if name == "-" and sys.stdin.isatty():
+        terminal.warn("Type or paste the input, then press Ctrl-D.")
+    with sys.stdin.buffer if name == "-" else open(name, "rb") as file:
+        data = file.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise KataError(f"{label(name)} is larger than the limit of {_MOST_BYTES >> 20} MB")
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise KataError(f"{label(name)}, line {line}: not UTF-8 text; save it as UTF-8") from error
+
+
+def label(name: str) -> str:
+    return "standard input" if name == "-" else name
+
+
+def find(referee: Referee, name: str, text: str) -> Inputs:
+    """Reports each bad input by its line, and returns the good ones."""
+    reading = referee.read(text)
+    for each in reading.complaints:
+        kind = "error" if each.refused else "warning"
+        terminal.warn(f"{label(name)}, line {each.line}: {kind}: {each.text}")
+    status = BAD_USAGE if any(each.refused for each in reading.complaints) else SUCCESS
+    if not reading.literals:
+        raise KataError(f"no {'usable ' if status else ''}input was found in {label(name)}")
+    return Inputs(label(name), reading.literals, reading.lines, status)

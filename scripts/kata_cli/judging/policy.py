@@ -1,0 +1,86 @@
+"""Which cases run in which build, and what their results add up to. It runs nothing itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Optional
+
+from .referee import Case
+from .verdict import Failure, Kind
+
+_MOST_TIME_OUTS = 2
+
+
+class Build(Enum):
+    CHECKED = auto()  # quick to make and slow to run, so a time-out here decides nothing
+    OPTIMISED = auto()
+
+
+# Runs some inputs in one process, and gives the first failure.
+Trial = Callable[[Build, Sequence[str]], Optional[Failure]]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Cases that ran in one process."""
+
+    build: Build
+    cases: Sequence[Case]
+    failure: Failure | None
+
+    @property
+    def passed(self) -> Sequence[Case]:
+        return self.cases[: self.failure.index] if self.failure else self.cases
+
+    @property
+    def unfinished(self) -> Sequence[Case]:
+        """The case that failed, and those after it."""
+        return self.cases[len(self.passed) :]
+
+    @property
+    def timed_out(self) -> bool:
+        return self.failure is not None and self.failure.kind is Kind.TIME_LIMIT
+
+
+@dataclass(frozen=True)
+class Decision:
+    passed: int
+    failed: Batch | None  # None if the solution is accepted
+
+
+def _run(trial: Trial, build: Build, cases: Sequence[Case]) -> Batch:
+    return Batch(build, cases, trial(build, [case.input for case in cases]))
+
+
+def decide(cases: Sequence[Case], trial: Trial) -> Decision:
+    """A time-out does not end the judging: a wrong answer further on would teach more."""
+    passed = 0
+    too_slow: list[Batch] = []
+    pending = cases
+    while pending and len(too_slow) < _MOST_TIME_OUTS:
+        checked = _run(trial, Build.CHECKED, pending)
+        passed += len(checked.passed)
+        if not checked.failure:
+            break
+        if not checked.timed_out:
+            return Decision(passed, checked)
+
+        family = [
+            case for case in checked.unfinished if case.family == checked.unfinished[0].family
+        ]
+        retry = _run(trial, Build.OPTIMISED, family)
+        passed += len(retry.passed)
+        if retry.timed_out:
+            too_slow.append(retry)
+        elif retry.failure:
+            return Decision(passed, retry)
+        if not passed:
+            break  # not even the first case ends, so the others will not either
+
+        given_up = {case.input for case in retry.unfinished}
+        pending = [
+            case for case in checked.unfinished if case not in family and case.input not in given_up
+        ]
+    return Decision(passed, too_slow[0] if too_slow else None)

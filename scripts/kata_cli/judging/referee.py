@@ -1,0 +1,164 @@
+"""The client of problems/judge/referee/referee.cpp, with one method a request."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import IO, Any, TypedDict
+
+from ..catalog import Problem
+from ..system import process
+from ..system.errors import KataError
+
+
+class Tier(Enum):
+    STANDARD = "standard"
+    CHALLENGE = "challenge"
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    family: str
+    input: str
+    tier: Tier = Tier.STANDARD
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Complaint:
+    line: int
+    text: str
+    refused: bool  # or else it only warns
+
+
+@dataclass(frozen=True)
+class Reading:
+    literals: list[str]
+    lines: list[int]  # on which each of them began
+    complaints: list[Complaint]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    arguments: list[tuple[str, str]]  # (name, literal)
+    picture: str
+    expected: str
+    yours: str
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    family: str
+    size: int
+    inputs: list[str]
+
+
+@dataclass(frozen=True)
+class WorkloadList:
+    size_name: str
+    entries: list[tuple[str, str, int]]  # (name, family, size)
+
+
+class Frame(TypedDict):
+    """See problems/judge/frame.h. The page gets it as JSON."""
+
+    grid: list[list[list[str]]]  # each cell is [text, style]
+    box: int
+    graph: list[list[str]]  # each edge is [from, to, style]
+    node: str
+    facts: list[list[str]]  # each is [label, text]
+    depth: int
+    caption: str
+
+
+@dataclass(frozen=True)
+class Replay:
+    frames: list[Frame]
+    answer: str  # what the events add up to
+
+
+class Referee:
+    def __init__(self, problem: Problem, scratch: Path, requests: int, replies: IO[bytes]) -> None:
+        self._problem = problem
+        self._scratch = scratch
+        self._requests = requests
+        self._replies = replies
+
+    def cases(self) -> list[Case]:
+        """The named cases, and then the random ones."""
+        listed = self._ask("cases")["cases"]
+        return [Case(**{**each, "tier": Tier(each["tier"])}) for each in listed]
+
+    def example(self) -> str:
+        """The input of a default replay, as a user would type it."""
+        return str(self._ask("example")["text"])
+
+    def read(self, pasted: str) -> Reading:
+        (self._scratch / "pasted").write_bytes(pasted.encode())
+        reply = self._ask("read", "pasted", "literals")
+        complaints = [
+            Complaint(each["line"], each["text"], refused=each["kind"] == "error")
+            for each in reply["messages"]
+        ]
+        return Reading(self._written_literals(), reply["lines"], complaints)
+
+    def check(self, literal: str, answer: str) -> str | None:
+        """What is wrong with the answer, "" if it is right, or None if the spec cannot tell."""
+        reply = self._ask("check", literal, answer)
+        return str(reply["fault"]) if reply["checked"] else None
+
+    def shrink(self, literal: str) -> list[str]:
+        """Smaller inputs that are valid, boldest first."""
+        return list(self._ask("shrink", literal)["inputs"])
+
+    def draw(self, literal: str, answer: str | None) -> Drawing:
+        reply = self._ask("draw", literal, *([] if answer is None else [answer]))
+        arguments = list(zip(reply["names"], reply["arguments"]))
+        return Drawing(arguments, reply["picture"], reply["expected"], reply["yours"])
+
+    def workloads(self) -> WorkloadList:
+        reply = self._ask("workloads")
+        entries = [(each["name"], each["family"], each["size"]) for each in reply["workloads"]]
+        return WorkloadList(reply["sizeName"], entries)
+
+    def workload(self, index: int) -> list[str]:
+        """Makes the inputs of one entry of workloads()."""
+        self._ask("workload", str(index), "literals")
+        return self._written_literals()
+
+    def replay(self, literal: str, events: Sequence[str]) -> Replay:
+        reply = self._ask("replay", literal, *events)
+        return Replay(reply["frames"], reply["answer"])
+
+    def _written_literals(self) -> list[str]:
+        return (self._scratch / "literals").read_text("utf-8", "surrogateescape").split("\n")[:-1]
+
+    def _ask(self, verb: str, *fields: str) -> dict[str, Any]:
+        unsent = memoryview("\t".join([verb, *fields]).encode(errors="surrogateescape") + b"\n")
+        with suppress(BrokenPipeError):  # the missing reply reports it
+            while unsent:  # Ctrl-Z cuts a long write short
+                unsent = unsent[os.write(self._requests, unsent) :]
+        line = self._replies.readline()
+        if not line:
+            raise KataError(f"the spec of {self._problem.folder} crashed on '{verb}'")
+        reply: dict[str, Any] = json.loads(line.decode(errors="surrogateescape"))
+        if "error" in reply:
+            raise KataError(reply["error"])
+        return reply
+
+
+@contextmanager
+def serving(program: Path, problem: Problem, scratch: Path) -> Iterator[Referee]:
+    arguments = [program, problem.file("problems", "cases.txt")]
+    pipe = subprocess.PIPE
+    with process.started(arguments, cwd=scratch, stdin=pipe, stdout=pipe) as child:
+        assert child.stdin and child.stdout
+        yield Referee(problem, scratch, child.stdin.fileno(), child.stdout)

@@ -1,0 +1,43 @@
+"""Looks for the form of a failure that is easiest to understand."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Optional
+
+from .referee import Case
+from .verdict import Failure
+
+_SECONDS = 4
+_MOST_EARLIER_CASES = 10
+
+# Runs some inputs in one process, and gives the first failure.
+Run = Callable[[Sequence[str]], Optional[Failure]]
+
+
+def shrink(
+    literal: str, failure: Failure, smaller_than: Callable[[str], list[str]], run: Run
+) -> tuple[str, Failure]:
+    """The smallest input found that fails, alone, with the same kind of verdict."""
+    deadline = time.monotonic() + _SECONDS
+    candidates = smaller_than(literal)
+    while candidates and time.monotonic() < deadline:
+        found = run(candidates)
+        if not found:
+            break
+        smaller, candidates = candidates[found.index], candidates[found.index + 1 :]
+        if found.index and found.kind is failure.kind:
+            found = run([smaller])
+        if found and found.kind is failure.kind:
+            literal, failure = smaller, found
+            candidates = smaller_than(literal)
+    return literal, failure
+
+
+def spoiler(earlier: Sequence[Case], case: Case, run: Run) -> tuple[Case, Failure] | None:
+    """For a case that passes alone: one earlier case that is enough to make it fail."""
+    for other in reversed(earlier[-_MOST_EARLIER_CASES:]):
+        if failure := run([other.input, case.input]):
+            return other, failure
+    return None

@@ -1,0 +1,123 @@
+"""Fills the cells of a comparison: each solution on each workload, in a process of its own."""
+
+from __future__ import annotations
+
+import statistics
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..source import markers
+from ..source.code import Code
+from ..system import terminal
+from ..system.errors import KataError
+from ..toolchain.compiler import OPTIMISED
+from . import crashes, runner
+from .referee import Workload
+from .runner import Limits
+from .verdict import Kind
+from .workbench import DoesNotCompile, Workbench
+
+# Runs in separate processes differ by this much even when the samples of each agree.
+_NOISE = 1.10
+
+
+@dataclass
+class Entrant:
+    code: Code
+    program: Path | None = None
+    counting: Path | None = None  # the copy whose markers count steps
+    why_no_steps: str = "no markers"
+    why_no_program: str = ""
+
+
+@dataclass
+class Cell:
+    entrant: Entrant
+    workload: Workload
+    verdict: Kind
+    message: str = ""
+    skipped: bool = False
+    samples: list[float] = field(default_factory=list)  # seconds an input
+    peak_bytes: int | None = None
+    steps: int | None = None  # over the whole batch
+    ratio: float | None = None
+    tie: int = 0  # cells of a workload with the same number, if not 0, are within noise
+
+    @property
+    def name(self) -> str:
+        return self.entrant.code.solution.name
+
+    @property
+    def seconds(self) -> float:
+        return statistics.median(self.samples)
+
+
+def enter(bench: Workbench, code: Code) -> Entrant:
+    entrant = Entrant(code)
+    try:
+        entrant.program = bench.build(code, OPTIMISED)
+    except DoesNotCompile as error:
+        places = (f"line {line}: {what}" for line, what in error.verdict.places)
+        entrant.why_no_program = " ".join([*error.verdict.remarks, *places][:1])
+        return entrant
+    if markers.names_by_line(code.text):
+        try:
+            entrant.counting = bench.build(code, OPTIMISED, markers.with_calls(code.text))
+        except (DoesNotCompile, KataError):
+            entrant.why_no_steps = "bad markers"
+    return entrant
+
+
+def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float) -> Cell:
+    if not entrant.program:
+        return Cell(entrant, workload, Kind.COMPILE_ERROR, entrant.why_no_program)
+    terminal.progress(f"Timing {entrant.code.solution.name} on {workload.name}")
+    outcome = runner.run(bench, entrant.program, workload.inputs, Limits(cap), timed=True)
+    if failure := outcome.failure:
+        return Cell(entrant, workload, failure.kind, crashes.diagnose(failure).cause)
+    if outcome.unchecked:
+        raise KataError("these answers cannot be checked: the spec has no oracle and no checker")
+    cell = Cell(
+        entrant, workload, Kind.ACCEPTED, samples=outcome.samples, peak_bytes=outcome.peak_bytes
+    )
+    if entrant.counting:
+        counted = runner.run(bench, entrant.counting, workload.inputs, Limits(5 * cap))
+        cell.steps = None if counted.failure else sum(counted.steps_at_line)
+    return cell
+
+
+def _within_noise(faster: Cell, slower: Cell) -> bool:
+    """Close medians, or middle halves that overlap."""
+    upper = sorted(faster.samples)[-1 - len(faster.samples) // 4]
+    lower = sorted(slower.samples)[len(slower.samples) // 4]
+    return slower.seconds <= faster.seconds * _NOISE or lower <= upper
+
+
+def rank(cells: list[Cell]) -> None:
+    timed = sorted((cell for cell in cells if cell.samples), key=lambda cell: cell.seconds)
+    for cell in timed:
+        cell.ratio = cell.seconds / timed[0].seconds
+    for faster, slower in zip(timed, timed[1:]):
+        if _within_noise(faster, slower):
+            faster.tie = slower.tie = faster.tie or 1 + max(cell.tie for cell in timed)
+
+
+def measure_all(
+    bench: Workbench, entrants: list[Entrant], workloads: list[Workload], cap: float
+) -> list[list[Cell]]:
+    """One list of cells a workload."""
+    timed_out: set[tuple[str, str]] = set()
+    table = []
+    for workload in workloads:
+        cells = []
+        for entrant in entrants:
+            key = (entrant.code.solution.name, workload.family)
+            if key in timed_out:
+                cells.append(Cell(entrant, workload, Kind.TIME_LIMIT, skipped=True))
+                continue
+            cells.append(_measure(bench, entrant, workload, cap))
+            if cells[-1].verdict is Kind.TIME_LIMIT:
+                timed_out.add(key)
+        rank(cells)
+        table.append(cells)
+    return table

@@ -1,0 +1,57 @@
+"""A verdict's facts, and the failure of one run that they are drawn from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from ..source.code import Code
+
+
+class Kind(Enum):
+    """The values are those of the JSON output, and of the runner's records."""
+
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong_answer"
+    RUNTIME_ERROR = "runtime_error"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    COMPILE_ERROR = "compile_error"
+
+    @property
+    def words(self) -> str:
+        return self.value.replace("_", " ")
+
+
+@dataclass(frozen=True)
+class Failure:
+    kind: Kind
+    index: int  # of the input
+    answer: str | None = None
+    fault: str = ""
+    printed: str = ""  # during that input, with any sanitizer's report
+    signal: int = 0  # 0 if the process ended of its own accord
+
+
+class Place(NamedTuple):
+    line: int
+    what: str  # happened there
+
+
+@dataclass
+class Verdict:
+    kind: Kind
+    code: Code
+    where: str = ""  # follows the kind in the heading
+    passed: int = 0
+    case: str | None = None
+    about: str = ""
+    arguments: list[tuple[str, str]] = field(default_factory=list)
+    picture: str = ""
+    yours: str = ""
+    expected: str = ""
+    remarks: list[str] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
+    printed: str = ""

@@ -1,0 +1,1 @@
+"""Reading and rewriting C++ text, with no compiler."""

@@ -1,0 +1,1 @@
+"""Files, processes and the terminal: all that differs between systems."""

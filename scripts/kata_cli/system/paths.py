@@ -1,0 +1,38 @@
+"""Where things are, for a checkout and for an installed copy."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+INSTALLED = not (ROOT / "CMakeLists.txt").exists()
+
+
+def _from_environment(name: str, default: Path) -> Path:
+    return Path(os.environ.get(name) or default).expanduser().absolute()
+
+
+def home() -> Path:
+    """The learner's attempts, archive and history."""
+    return _from_environment("KATA_HOME", Path("~/kata") if INSTALLED else ROOT / "practice")
+
+
+def cache() -> Path:
+    """Builds, all of which can be made again."""
+    user_cache = _from_environment("XDG_CACHE_HOME", Path("~/.cache")) / "kata"
+    return _from_environment("KATA_CACHE", user_cache if INSTALLED else ROOT / "build" / "kata")
+
+
+def shown(path: Path) -> str:
+    """Relative if the path lies below the current folder."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def command(*arguments: object) -> str:
+    """A command for the learner to type, with kata spelled as they called it."""
+    program = "kata" if shutil.which("kata") == sys.argv[0] else sys.argv[0]
+    return shlex.join([program, *map(str, arguments)])

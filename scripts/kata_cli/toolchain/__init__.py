@@ -1,0 +1,1 @@
+"""The compiler, and the cache of what it has built."""

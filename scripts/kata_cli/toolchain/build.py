@@ -1,0 +1,109 @@
+"""Builds a problem's referee and its solutions, on demand and at most once."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from ..catalog import Problem, Solution
+from ..system import paths
+from ..system.errors import KataError
+from ..system.process import in_parallel
+from .cache import cached
+from .compiler import OPTIMISED, CompileError, compiler
+
+# A solution is compiled from a copy of this name, by which messages about it are recognised.
+SOLUTION_FILE = "kata_solution.cpp"
+_PROBLEMS = paths.ROOT / "problems"
+_JUDGE = _PROBLEMS / "judge"
+_RUNNER = _JUDGE / "runner"
+
+Flags = tuple[str, ...]
+
+
+def _compile_ours(arguments: Sequence[str | Path], folder: Path) -> None:
+    try:
+        compiler().call([*compiler().flags, *arguments], folder)
+    except CompileError as error:
+        lines = [line for line in str(error).splitlines() if "error" in line] or [str(error)]
+        raise KataError("the judge or the spec does not build:\n" + "\n".join(lines[:5])) from error
+
+
+def _prelude(flags: Flags) -> Path:
+    """The precompiled standard library. It is built from copies, so that it outlives a checkout."""
+    fallback = _RUNNER / "fallback" / "bits" / "stdc++.h"
+
+    def make(folder: Path) -> None:
+        (folder / "bits").mkdir(exist_ok=True)
+        shutil.copyfile(fallback, folder / "bits" / fallback.name)
+        shutil.copyfile(_RUNNER / "prelude.h", folder / "prelude.h")
+        extra = ["-fpch-instantiate-templates"] if "clang" in compiler().version else []
+        header: list[str | Path] = ["-x", "c++-header", folder / "prelude.h", "-o", "prelude.h.gch"]
+        _compile_ours([*flags, *extra, "-idirafter", folder, *header], folder)
+
+    texts = [(_RUNNER / "prelude.h").read_bytes(), fallback.read_bytes()]
+    # Clang records the header's own path in it, so a cache that has moved needs a new one.
+    return cached("the standard headers", [flags, texts, str(paths.cache())], make)
+
+
+class Builder:
+    def __init__(self, problem: Problem, scratch: Path) -> None:
+        self._problem = problem
+        self._scratch = scratch
+        self._folders = [problem.file("problems"), _PROBLEMS]
+        self._includes = [part for folder in self._folders for part in ("-iquote", str(folder))]
+
+    def prepare(self, flags: Flags) -> None:
+        """Builds side by side all that the first solution would otherwise wait for in turn."""
+        compiler()
+        in_parallel([self.referee, lambda: _prelude(flags), lambda: self._runner(flags)])
+
+    def referee(self) -> Path:
+        return self._judge_part("referee", OPTIMISED, [])
+
+    def program(self, solution: Solution, source: str, flags: Flags, extra: Flags = ()) -> Path:
+        """Joins `source` to the runner. Raises CompileError."""
+        prelude, runner = _prelude(flags), self._runner(flags)
+
+        def make(folder: Path) -> None:
+            (folder / SOLUTION_FILE).write_bytes(source.encode(errors="surrogateescape"))
+            arguments: list[str | Path] = [*compiler().flags, *flags, *extra, *self._includes]
+            arguments += ["-iquote", ".", "-iquote", solution.path.parent, "-idirafter", prelude]
+            arguments += ["-include", prelude / "prelude.h"]
+            arguments += [f'-DKATA_SOLUTION_FILE="{SOLUTION_FILE}"']
+            compiler().call([*arguments, runner, _RUNNER / "adapter.cpp", "-o", "program"], folder)
+
+        if solution.is_variant:
+            adapter = self._texts(_RUNNER / "adapter.cpp")
+            recipe = [source, extra, adapter, prelude.name, runner.parent.name]
+            return cached(solution.name, recipe, make) / "program"
+        # Other files change often and may include their neighbours, so they are never cached.
+        folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        make(folder)
+        return folder / "program"
+
+    def _runner(self, flags: Flags) -> Path:
+        return self._judge_part("runner", flags, ["-c"])
+
+    def _judge_part(self, name: str, flags: Flags, mode: list[str]) -> Path:
+        source = _JUDGE / name / f"{name}.cpp"
+        make = partial(_compile_ours, [*flags, *mode, *self._includes, source, "-o", name])
+        label = f"the {name} for {self._problem.number}"
+        return cached(label, [flags, self._texts(source)], make) / name
+
+    def _texts(self, source: Path) -> list[bytes]:
+        """The contents of a file and of every project header that it reaches."""
+        files, texts = [source], []
+        for file in files:
+            texts.append(file.read_bytes())
+            for name in re.findall(rb'#\s*include\s*"(.+?)"', texts[-1]):
+                places = [folder / os.fsdecode(name) for folder in (file.parent, *self._folders)]
+                header = next((place.resolve() for place in places if place.is_file()), None)
+                if header and header not in files:
+                    files.append(header)
+        return texts

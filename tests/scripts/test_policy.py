@@ -1,0 +1,99 @@
+"""Deciding, shrinking and talking to the referee, with no compiler."""
+
+import io
+import unittest
+from unittest import mock
+
+import support  # noqa: F401
+
+from kata_cli.judging import shrinking
+from kata_cli.judging.policy import Build, decide
+from kata_cli.judging.referee import Case, Referee
+from kata_cli.judging.verdict import Failure, Kind
+
+SLOW, WRONG, CRASH = Kind.TIME_LIMIT, Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR
+CASES = [Case(name, family=name[0], input=name) for name in ("a1", "a2", "a3", "b1", "c1", "d1")]
+
+
+def first_failure(inputs, kind_of):
+    failures = (Failure(kind_of(text), at) for at, text in enumerate(inputs) if kind_of(text))
+    return next(failures, None)
+
+
+class Policy(unittest.TestCase):
+    def decide(self, **kinds):
+        """`kinds` maps an input to how it fails, in every build or in each."""
+        self.runs = []
+
+        def trial(build, inputs):
+            self.runs.append((build, " ".join(inputs)))
+            here = {k: v.get(build) if isinstance(v, dict) else v for k, v in kinds.items()}
+            return first_failure(inputs, here.get)
+
+        decision = decide(CASES, trial)
+        failed = decision.failed
+        return decision.passed, failed and (failed.unfinished[0].name, failed.failure.kind)
+
+    def test_a_right_solution_needs_one_checked_run(self):
+        self.assertEqual(self.decide(), (6, None))
+        self.assertEqual(self.runs, [(Build.CHECKED, "a1 a2 a3 b1 c1 d1")])
+
+    def test_the_first_wrong_answer_decides(self):
+        self.assertEqual(self.decide(a3=WRONG, b1=CRASH), (2, ("a3", WRONG)))
+
+    def test_only_the_optimised_build_decides_a_time_limit(self):
+        self.assertEqual(self.decide(a2={Build.CHECKED: SLOW}), (6, None))
+        self.assertIn((Build.OPTIMISED, "a2 a3"), self.runs)
+        self.assertEqual(self.runs[-1], (Build.CHECKED, "b1 c1 d1"))
+
+    def test_a_retry_can_find_a_wrong_answer(self):
+        self.assertEqual(self.decide(a2={Build.CHECKED: SLOW}, a3=WRONG), (2, ("a3", WRONG)))
+
+    def test_a_time_out_skips_the_rest_of_its_family(self):
+        self.assertEqual(self.decide(a2=SLOW, a3=WRONG), (4, ("a2", SLOW)))
+
+    def test_a_wrong_answer_further_on_outranks_a_time_out(self):
+        self.assertEqual(self.decide(a2=SLOW, c1=WRONG), (2, ("c1", WRONG)))
+
+    def test_it_gives_up_after_two_time_outs_or_if_nothing_ends(self):
+        self.assertEqual(self.decide(a2=SLOW, b1=SLOW, c1=WRONG), (1, ("a2", SLOW)))
+        self.assertEqual(self.decide(a1=SLOW, b1=WRONG), (0, ("a1", SLOW)))
+
+
+class Shrinking(unittest.TestCase):
+    def shrink(self, text, run):
+        def one_shorter(word):
+            return [word[:at] + word[at + 1 :] for at in range(len(word))]
+
+        return shrinking.shrink(text, Failure(WRONG, 0), one_shorter, run)[0]
+
+    def test_the_kind_of_failure_is_kept(self):
+        def kind_of(text):
+            return None if "x" not in text else WRONG if "y" in text else CRASH
+
+        self.assertEqual(self.shrink("axbyc", lambda inputs: first_failure(inputs, kind_of)), "xy")
+
+    def test_an_input_must_fail_alone(self):
+        self.assertEqual(
+            self.shrink("abc", lambda inputs: Failure(WRONG, 1) if inputs[1:] else None), "abc"
+        )
+
+    def test_the_case_that_leaves_state_behind_is_found(self):
+        def run(inputs):
+            return Failure(WRONG, 1) if inputs[0] == "a2" else None
+
+        self.assertEqual(shrinking.spoiler(CASES[:4], CASES[4], run)[0].name, "a2")
+
+
+class Requests(unittest.TestCase):
+    def test_a_write_that_is_cut_short_is_finished(self):
+        sent = bytearray()
+
+        def write_a_little(_, data):
+            sent.extend(data[:3])
+            return len(data[:3])
+
+        referee = Referee(None, None, 0, io.BytesIO(b'{"checked":true,"fault":"too low"}\n'))
+        with mock.patch("os.write", write_a_little):
+            self.assertEqual(referee.check("n = 8", "91"), "too low")
+        self.assertEqual(sent, b"check\tn = 8\t91\n")
