@@ -32,6 +32,7 @@ class Policy(unittest.TestCase):
 
         decision = decide(CASES, trial)
         failed = decision.failed
+        self.unchecked = [case.name for case in decision.unchecked]
         return decision.passed, failed and (failed.unfinished[0].name, failed.failure.kind)
 
     def test_a_right_solution_needs_one_checked_run(self):
@@ -45,6 +46,17 @@ class Policy(unittest.TestCase):
         self.assertEqual(self.decide(a2={Build.CHECKED: SLOW}), (6, None))
         self.assertIn((Build.OPTIMISED, "a2 a3"), self.runs)
         self.assertEqual(self.runs[-1], (Build.CHECKED, "b1 c1 d1"))
+
+    def test_what_needed_the_retry_is_still_checked(self):
+        slow_and_unsafe = {Build.CHECKED: SLOW, Build.RECHECKED: CRASH}
+        self.assertEqual(self.decide(a2=slow_and_unsafe), (1, ("a2", CRASH)))
+        self.assertEqual(
+            self.decide(a2={**slow_and_unsafe, Build.OPTIMISED: WRONG})[1], ("a2", CRASH)
+        )
+
+    def test_what_no_checked_build_finishes_is_named(self):
+        self.assertEqual(self.decide(a2={Build.CHECKED: SLOW, Build.RECHECKED: SLOW}), (6, None))
+        self.assertEqual(self.unchecked, ["a2", "a3"])
 
     def test_a_retry_can_find_a_wrong_answer(self):
         self.assertEqual(self.decide(a2={Build.CHECKED: SLOW}, a3=WRONG), (2, ("a3", WRONG)))

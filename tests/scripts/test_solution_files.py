@@ -9,6 +9,8 @@ from support import KataTest
 
 from kata_cli.catalog import problems
 from kata_cli.source.code import Code
+from kata_cli.source.header import fields
+from kata_cli.source.scanning import bare
 from kata_cli.source.signature import method_of
 
 VARIANTS = [(problem, variant) for problem in problems() for variant in problem.variants()]
@@ -38,7 +40,9 @@ class SolutionFiles(KataTest):
         for problem, variant in VARIANTS:
             with self.subTest(variant.path):
                 text = self.kata("show", problem.number, variant.name)
-                self.assertEqual(text, Code.of(variant).text)
+                self.assertEqual(bare(text).split(), Code.of(variant).bare.split())
+                self.assertEqual(list(fields(text)), ["Title", "Idea", "Time", "Space"])
+                self.assertNotIn("// @", text)
                 use = f"auto method = &Solution::{method_of(problem).name};\n"
                 subprocess.run(
                     [*compiler, "-std=c++20", "-fsyntax-only", "-x", "c++", "-"],

@@ -24,7 +24,7 @@ class Events(unittest.TestCase):
                             self.follow(bench, code, cases)
 
     def follow(self, bench, code, cases):
-        program = bench.build(code, OPTIMISED, markers.with_calls(code.text))
+        program = bench.build(code, OPTIMISED, markers.with_calls(code.text)).path
         for text in cases:
             answers = []
             limits = runner.Limits(60)

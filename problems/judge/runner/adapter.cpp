@@ -1,10 +1,13 @@
 // Joins the file named by KATA_SOLUTION_FILE to a problem. Our code comes first, and only one
 // line follows, so that the file's own names and macros cannot disturb it.
 
-#include "judge/adapter.h"
-#include "judge/runner/markers.h"
+#include <judge/adapter.h>
+#include <judge/runner/markers.h>
 
-// A file may keep a main() for trying things out.
+// A file may keep a main() for trying things out, and its globals may have any name.
+#define getrusage kataJudgeOwnGetrusage
+#define mallopt kataJudgeOwnMallopt
+#define setitimer kataJudgeOwnSetitimer
 #define main kataJudgeUnusedMain
 #include KATA_SOLUTION_FILE
 

@@ -1,14 +1,17 @@
 // The runner's channel to the command line, and its limits on time, memory and output.
 // The limits run in signal handlers, so nothing on their path allocates.
+//
+// A solution's global replaces any C function of the same name in this program. So the runner calls
+// only those that the standard headers declare, and the few that adapter.cpp keeps apart.
 #pragma once
 
-#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <string_view>
@@ -24,9 +27,8 @@ inline long long peakMemoryBytes() {
 #ifdef __linux__
   // On Linux, getrusage would report the peak of the program that started this one.
   char status[4096] = {};
-  const int file = open("/proc/self/status", O_RDONLY);
-  const bool got = read(file, status, sizeof status - 1) > 0;
-  close(file);
+  static std::FILE* const file = std::fopen("/proc/self/status", "r");
+  const bool got = file != nullptr && pread(fileno(file), status, sizeof status - 1, 0) > 0;
   const char* field = got ? std::strstr(status, "VmHWM:") : nullptr;
   return field ? std::strtoll(field + std::strlen("VmHWM:"), nullptr, 10) * 1024 : 0;
 #else
@@ -45,6 +47,7 @@ class Guard {
     channel = setting("KATA_CHANNEL");
     memoryLimit = setting("KATA_MEMORY_BYTES");
     outputLimit = setting("KATA_OUTPUT_BYTES");
+    peakMemoryBytes();  // its first call allocates
     std::signal(SIGALRM, [](int) { stop("stopped\ttime_limit\n"); });
     // This tick counts processor time, so it never cuts a solution's sleep short.
     std::signal(SIGPROF, [](int) {

@@ -21,7 +21,7 @@ def run(problem_name: str, solution_name: str | None, file: str, seconds: float)
     code, text, limits = Code.of(solution), inputs.read_text(file), Limits(seconds)
     with workbench(problem, OPTIMISED) as bench:
         given = inputs.find(bench.referee, file, text)
-        program = bench.build(code, OPTIMISED)
+        program = bench.build(code, OPTIMISED).path
         terminal.progress("")
         outcome = runner.run(bench, program, given.literals, limits, on_answer=print)
         if failure := outcome.failure:

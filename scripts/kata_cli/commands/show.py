@@ -4,10 +4,23 @@ from __future__ import annotations
 
 import sys
 
-from ..catalog import find_problem
+from ..catalog import Solution, find_problem
 from ..review import attempts
+from ..source import header, markers, submission
 from ..system import terminal
 from ..system.errors import SUCCESS
+
+_FIELDS_FOR_KATA = ("Slow", "Pick", "Tuned")
+
+
+def _pasteable(solution: Solution) -> bytes:
+    """What is left keeps its own encoding and line ends."""
+    text = solution.path.read_bytes().decode("utf-8-sig", "surrogateescape")
+    if region := submission.region(text):
+        text = text[slice(*region)]
+    if solution.is_variant:
+        text = markers.removed(header.without(text, _FIELDS_FOR_KATA))
+    return text.encode(errors="surrogateescape")
 
 
 def show(problem_name: str, solution_name: str) -> int:
@@ -15,5 +28,5 @@ def show(problem_name: str, solution_name: str) -> int:
     solution = problem.solution(solution_name)
     if attempts.record_peek(problem, solution):
         terminal.warn("Your attempt is unfinished, so this problem goes back to the first step.")
-    sys.stdout.buffer.write(solution.path.read_bytes())
+    sys.stdout.buffer.write(_pasteable(solution))
     return SUCCESS

@@ -74,7 +74,7 @@ def trace(
         if len(given.literals) > 1:
             terminal.warn(f"Replaying the first of {len(given.literals):,} inputs.")
         referee.replay(chosen, [])  # an input too large to draw is refused before it runs
-        program = bench.build(code, OPTIMISED, marked)
+        program = bench.build(code, OPTIMISED, marked).path
         outcome = runner.run(bench, program, [chosen], limits, events=steps)
         drawn = referee.replay(chosen, [event for _, event in outcome.events]).frames
         failure = outcome.failure
@@ -85,7 +85,9 @@ def trace(
     summary = _summary(outcome, names, len(outcome.events))
     lines = [0, *(line for line, _ in outcome.events)]
     if html_file:
-        html_file.write_text(page.render(title, summary, code.text, drawn, lines), encoding="utf-8")
+        html_file.write_text(
+            page.render(title, summary, code.saved, drawn, lines), encoding="utf-8"
+        )
     if tree_file:
         tree_file.write_text(tree.render(drawn), encoding="utf-8")
     print(terminal.paint(title, "bold"))

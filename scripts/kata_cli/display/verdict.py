@@ -6,6 +6,7 @@ import sys
 import textwrap
 
 from ..judging.verdict import Kind, Verdict
+from ..source.code import Place
 from ..system import terminal
 from ..system.terminal import WIDTH, clip, counted, harmless, paint, side_by_side
 
@@ -37,18 +38,18 @@ def _input_and_answers(verdict: Verdict) -> list[str]:
     )
 
 
+def _located(verdict: Verdict, place: Place) -> str:
+    return f"{verdict.code.solution.path.name}:{place.line}: {place.what}".rstrip(": ")
+
+
 def render(verdict: Verdict, colour: bool = True) -> str:
     body = _labelled("about", verdict.about) if verdict.about else []
     body += _input_and_answers(verdict)
     for remark in verdict.remarks:
         body += textwrap.wrap(clip(remark, 3 * WIDTH), WIDTH - 2)
-    source_lines = verdict.code.text.split("\n")
-    for line, what in verdict.places:
-        body += textwrap.wrap(
-            clip(f"{verdict.code.solution.path.name}:{line}: {what}", 2 * WIDTH).rstrip(": "),
-            WIDTH - 2,
-        )
-        body += ["    " + clip(text.strip(), WIDTH - 6) for text in source_lines[line - 1 : line]]
+    for place in [*verdict.places, *verdict.notes]:
+        body += textwrap.wrap(clip(_located(verdict, place), 3 * WIDTH), WIDTH - 2)
+        body.append("    " + clip(verdict.code.line(place.line).strip(), WIDTH - 6))
     if verdict.printed:
         body += [
             "you printed:",
@@ -71,9 +72,11 @@ def report(verdict: Verdict) -> None:
 
 
 def as_json(verdict: Verdict) -> dict[str, object]:
+    happened = [what for _, what in verdict.places if what]
+    notes = [_located(verdict, note) for note in verdict.notes]
     texts = {
         "input": "\n".join(value for _, value in verdict.arguments),
-        "message": "\n".join([*verdict.remarks, *(what for _, what in verdict.places if what)]),
+        "message": "\n".join([*verdict.remarks, *happened, *notes]),
         "printed": _printed_excerpt(verdict.printed),
     }
     return {

@@ -5,17 +5,25 @@ from __future__ import annotations
 import re
 
 from ..catalog import Problem, problems
-from ..source.code import Code
-from ..source.signature import method_of
+from ..source import characters, scanning, submission
+from ..source.code import Code, Place
+from ..source.signature import difference, method_of
 from ..system import paths
+from ..system.terminal import counted
 from ..toolchain.build import SOLUTION_FILE
 from ..toolchain.compiler import compiler
-from .verdict import Kind, Place, Verdict
+from .verdict import Kind, Verdict
 
 _OWN_LINE = re.compile(re.escape(SOLUTION_FILE) + r":(\d+)")
 _EXPLICIT_THIS = "auto f = [](this auto&&) {};"
 _LIBRARY_OF_CPP23 = r"'(println|print|enumerate|zip|pairwise|fold_left|to)'.*'std\b"
 _MOST_SHOWN = 3
+
+
+def _plain(message: str) -> str:
+    if "return-type]" in message and re.search("non-void|return a value", message):
+        return "a return is missing: this function can end without a value, which LeetCode refuses"
+    return re.sub(r"\b(__debug|__cxx11|__cxx1998|__1)::", "", message)
 
 
 def _own_errors(output: str) -> list[Place]:
@@ -32,7 +40,7 @@ def _own_errors(output: str) -> list[Place]:
         after = [each for each in lines[index:] if "requested here" in each]
         own = next(filter(None, map(_OWN_LINE.search, [place, *before, *after])), None)
         if own:
-            found.setdefault(int(own[1]), message)
+            found.setdefault(int(own[1]), _plain(message))
         if len(found) == _MOST_SHOWN:
             break
     return [Place(*each) for each in found.items()]
@@ -53,7 +61,7 @@ def _missing_method(problem: Problem, code: str) -> str:
     return f"The method is missing. Class Solution needs: {declaration}"
 
 
-def _cause_outside_the_file(problem: Problem, output: str) -> str:
+def _cause_outside_the_file(output: str) -> str:
     if re.search(r"cannot find .*san|libclang_rt", output):
         return (
             "The compiler's sanitizers are missing: install libasan and libubsan, or libclang-rt."
@@ -66,33 +74,57 @@ def _cause_outside_the_file(problem: Problem, output: str) -> str:
         return "The file ends too early: a closing brace or the class's semicolon is missing."
     if re.search(r"error: .*\bprivate\b", output):
         return "The method is private. Write public: above it."
-    if re.search(r"signature\.h:\d+:\d+: error", output):
-        return f"The method does not match LeetCode's signature: {method_of(problem).declaration}"
-    if re.search(r"adapter\.cpp:\d+:\d+: error", output):
-        return "Solution must be a complete class at the top level of the file, and no template."
-    return next((line for line in output.splitlines() if "error" in line), output.strip())
+    return ""
 
 
-def _cause(problem: Problem, source: str, output: str) -> tuple[str, list[Place]]:
-    """A plain remark, which may be empty, and the first errors as (line, message)."""
-    if "\0" in source:
+def _cause(problem: Problem, code: Code, output: str) -> tuple[str, list[Place]]:
+    """A plain remark, which may be empty, and the first errors."""
+    if "\0" in code.saved:
         return "The file is not UTF-8 text. Save it as UTF-8.", []
-    code = re.sub(r"//.*|/\*[\s\S]*?\*/", "", source)
     errors = _own_errors(output)
-    uses_explicit_this = re.search(r"\(\s*this\s+\w", code)
-    if uses_explicit_this and not compiler().accepts(_EXPLICIT_THIS):
+    # Clang takes odd spaces, and says so in a warning. They are then not the cause.
+    strays = [each for each in characters.strays(code) if not _is_tolerated(each.line, output)]
+    if odd := sorted(strays + characters.swallowing_comments(code)):
+        more = f"{counted(len(odd), 'line')} must be mended; these are the first."
+        return more * (len(odd) > _MOST_SHOWN), odd[:_MOST_SHOWN]
+    if re.search(r"\(\s*this\s+\w", code.bare) and not compiler().accepts(_EXPLICIT_THIS):
         return (
             "This code needs C++23's explicit object parameter (this auto&&). LeetCode has it, but"
             " this compiler lacks it.\nSet CXX to g++ 14 or clang 18, or newer; or declare the"
             " lambda as [&](auto&& self, ...) and call self(self, ...).",
             errors[:1],
         )
-    remark = _missing_method(problem, code)
-    if not remark and any(re.search(_LIBRARY_OF_CPP23, message) for _, message in errors):
-        remark = "This code seems to need a part of C++23's library that this compiler lacks."
-    return remark or ("" if errors else _cause_outside_the_file(problem, output)), errors
+    if remark := _missing_method(problem, code.bare):
+        return remark, errors
+    if any(re.search(_LIBRARY_OF_CPP23, message) for _, message in errors):
+        return "This code seems to need a part of C++23's library that this compiler lacks.", errors
+    if errors:
+        return "", errors
+    if remark := _cause_outside_the_file(output):
+        return remark, []
+    if re.search(r"signature\.h:\d+:\d+: error", output):
+        method = method_of(problem)
+        differs = difference(method, code)
+        remark = f"The method does not match LeetCode's signature: {method.declaration}"
+        return remark, [differs] if differs else []
+    if re.search(r"adapter\.cpp:\d+:\d+: error", output):
+        return (
+            "Solution must be a complete class at the top level of the file, and no template.",
+            [],
+        )
+    return next((line for line in output.splitlines() if "error" in line), output.strip()), []
+
+
+def _is_tolerated(line: int, output: str) -> bool:
+    return bool(
+        re.search(rf":{line}:\d+: warning: treating Unicode character as whitespace", output)
+    )
 
 
 def explain(problem: Problem, code: Code, output: str) -> Verdict:
-    remark, errors = _cause(problem, code.text, output)
-    return Verdict(Kind.COMPILE_ERROR, code, remarks=remark.splitlines(), places=errors)
+    remark, errors = _cause(problem, code, output)
+    remarks = remark.splitlines()
+    if region := submission.region(code.saved):
+        first, last = (scanning.line_at(code.saved, at) for at in (region[0], region[1] - 1))
+        remarks.append(f"Only lines {first} to {last} are judged: your editor submits no others.")
+    return Verdict(Kind.COMPILE_ERROR, code, remarks=remarks, places=errors)

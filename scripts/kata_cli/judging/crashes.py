@@ -16,11 +16,33 @@ _OWN_LINE = re.escape(SOLUTION_FILE) + r":(\d+)"
 _REPORT = re.compile(
     r"AddressSanitizer:DEADLYSIGNAL|={65}\n==\d+==|==\d+==ERROR|terminate called|libc\+\+abi:"
     r"|(?:\.?/|kata_solution)\S*:\d+(?::\d+)?: (?:runtime error: |.*[Aa]ssertion )"
-    r"|program: .*Assertion "
+    r"|program: .*Assertion |/\S*:\d+:\nIn function:"
 )
 
 # The first pattern that matches names the cause.
 _CAUSES = (
+    (
+        r"out-of-bounds\s+index\s+(-?\d+),\s+but\s+container\s+only\s+holds\s+(\d+)",
+        r"index out of range: the index is \1, and the size is \2",
+    ),
+    (
+        r"(?s)\nError: .*\bsingular\b",
+        "a dead iterator was used: its element was erased, or its container has changed",
+    ),
+    (r"\nError: [^.]*\bempty\s+container", "an element was taken from an empty container"),
+    (
+        r"\nError: attempt\s+to\s+(?:dereference|erase)[^.]*past-the-end",
+        "end() was used as an element: the container is empty, or find() found nothing",
+    ),
+    (
+        r"\nError: attempt\s+to\s+(?:increment|decrement|advance|retreat|subscript)",
+        "an iterator was moved outside its container",
+    ),
+    (
+        r"\nError: comparison\s+doesn't\s+meet",
+        "a comparison must say false for equals: use <, not <=",
+    ),
+    (r"\nError: ([^.]*)\.", r"a library check failed: \1"),
     (r"Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed", "index out of range"),
     (r"assertion .* failed: .*index out of bounds", "index out of range"),
     (r"Assertion '!(?:this->)?empty\(\)' failed", "an element was taken from an empty container"),
@@ -30,13 +52,25 @@ _CAUSES = (
     (r"runtime error: (.*)", r"undefined behaviour: \1"),
     (r"throwing an instance of '(.*)'\n +what\(\): +(.*)", r"uncaught exception \1: \2"),
     (r"(?:throwing an instance of|uncaught exception of type) (.*)", r"uncaught exception \1"),
-    (r"Sanitizer: stack-overflow", "stack overflow: the recursion is endless, or too deep"),
+    (
+        r"(?s)Sanitizer: stack-overflow.* #30 ",
+        "stack overflow: the recursion is endless, or too deep",
+    ),
+    (
+        r"Sanitizer: stack-overflow",
+        "stack overflow: a local array is too large for the stack. Use a vector",
+    ),
     (
         r"Sanitizer: heap-use-after-free",
         "use after free: a reference or iterator outlived its element",
     ),
     (r"Sanitizer: stack-use-after-\w+", "use of a local variable that no longer exists"),
-    (r"Sanitizer: (\w+-buffer-\w+|container-overflow)", r"access outside an array (\1)"),
+    (r"Sanitizer: (\w+-buffer-\w+)", r"access outside an array (\1)"),
+    (
+        r"Sanitizer: container-overflow",
+        "use of an element that is no longer in its container, as after pop_back(). Keep a copy"
+        " of it, not a reference",
+    ),
     (r"Sanitizer: SEGV", "access through a null or wild pointer"),
     (r"Sanitizer: ABRT", "the program called abort()"),
     (r"ERROR: AddressSanitizer: (.*?)(?: on |\n)", r"memory error: \1"),
@@ -56,7 +90,7 @@ def _cause(failure: Failure, report: str) -> str:
         return failure.fault
     for pattern, wording in _CAUSES:
         if found := re.search(pattern, report):
-            return found.expand(wording)
+            return " ".join(found.expand(wording).split())
     if failure.signal == signal.SIGSEGV:
         return "segmentation fault: a bad memory access, or recursion too deep for the stack"
     if failure.signal:

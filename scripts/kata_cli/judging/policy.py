@@ -15,7 +15,8 @@ _MOST_TIME_OUTS = 2
 
 class Build(Enum):
     CHECKED = auto()  # quick to make and slow to run, so a time-out here decides nothing
-    OPTIMISED = auto()
+    OPTIMISED = auto()  # alone decides a time limit
+    RECHECKED = auto()  # both at once, with time to spare, for the cases that needed the retry
 
 
 # Runs some inputs in one process, and gives the first failure.
@@ -48,6 +49,7 @@ class Batch:
 class Decision:
     passed: int
     failed: Batch | None  # None if the solution is accepted
+    unchecked: Sequence[Case] = ()  # right, but too slow for any build with checks
 
 
 def _run(trial: Trial, build: Build, cases: Sequence[Case]) -> Batch:
@@ -58,6 +60,7 @@ def decide(cases: Sequence[Case], trial: Trial) -> Decision:
     """A time-out does not end the judging: a wrong answer further on would teach more."""
     passed = 0
     too_slow: list[Batch] = []
+    unchecked: list[Case] = []
     pending = cases
     while pending and len(too_slow) < _MOST_TIME_OUTS:
         checked = _run(trial, Build.CHECKED, pending)
@@ -71,11 +74,15 @@ def decide(cases: Sequence[Case], trial: Trial) -> Decision:
             case for case in checked.unfinished if case.family == checked.unfinished[0].family
         ]
         retry = _run(trial, Build.OPTIMISED, family)
-        passed += len(retry.passed)
         if retry.timed_out:
             too_slow.append(retry)
-        elif retry.failure:
-            return Decision(passed, retry)
+        else:
+            recheck = _run(trial, Build.RECHECKED, family[: len(retry.passed) + 1])
+            failed = recheck if recheck.failure and not recheck.timed_out else retry
+            if failed.failure:
+                return Decision(passed + len(failed.passed), failed)
+            unchecked += recheck.unfinished
+        passed += len(retry.passed)
         if not passed:
             break  # not even the first case ends, so the others will not either
 
@@ -83,4 +90,4 @@ def decide(cases: Sequence[Case], trial: Trial) -> Decision:
         pending = [
             case for case in checked.unfinished if case not in family and case.input not in given_up
         ]
-    return Decision(passed, too_slow[0] if too_slow else None)
+    return Decision(passed, too_slow[0] if too_slow else None, unchecked)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
@@ -68,6 +68,7 @@ def run(
     timed: bool = False,
     events: int = 0,
     symbolise: bool = False,
+    settings: Mapping[str, str] | None = None,
     on_answer: Callable[[str], object] = lambda _: None,
 ) -> Outcome:
     """Stops at the first failure. For the records, see problems/judge/runner/runner.cpp."""
@@ -75,6 +76,7 @@ def run(
     with open(batch, "w", encoding="utf-8", errors="surrogateescape") as file:
         file.writelines(text + "\n" for text in inputs)
     settings = {
+        **(settings or {}),
         **_sanitizer_settings(limits, symbolise),
         "KATA_SECONDS": str(limits.seconds),
         "KATA_MEMORY_BYTES": str(limits.megabytes * MEGABYTE),

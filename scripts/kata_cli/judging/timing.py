@@ -55,14 +55,14 @@ class Cell:
 def enter(bench: Workbench, code: Code) -> Entrant:
     entrant = Entrant(code)
     try:
-        entrant.program = bench.build(code, OPTIMISED)
+        entrant.program = bench.build(code, OPTIMISED).path
     except DoesNotCompile as error:
         places = (f"line {line}: {what}" for line, what in error.verdict.places)
         entrant.why_no_program = " ".join([*error.verdict.remarks, *places][:1])
         return entrant
     if markers.names_by_line(code.text):
         try:
-            entrant.counting = bench.build(code, OPTIMISED, markers.with_calls(code.text))
+            entrant.counting = bench.build(code, OPTIMISED, markers.with_calls(code.text)).path
         except (DoesNotCompile, KataError):
             entrant.why_no_steps = "bad markers"
     return entrant

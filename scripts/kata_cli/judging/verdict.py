@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple
 
-from ..source.code import Code
+from ..source.code import Code, Place
 
 
 class Kind(Enum):
@@ -35,11 +34,6 @@ class Failure:
     signal: int = 0  # 0 if the process ended of its own accord
 
 
-class Place(NamedTuple):
-    line: int
-    what: str  # happened there
-
-
 @dataclass
 class Verdict:
     kind: Kind
@@ -49,9 +43,16 @@ class Verdict:
     case: str | None = None
     about: str = ""
     arguments: list[tuple[str, str]] = field(default_factory=list)
+    answer: str | None = None  # as a literal; the next three are drawn for a person
     picture: str = ""
     yours: str = ""
     expected: str = ""
     remarks: list[str] = field(default_factory=list)
-    places: list[Place] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)  # where it went wrong
+    notes: list[Place] = field(default_factory=list)  # other lines worth a look
     printed: str = ""
+
+    @property
+    def literal(self) -> str:
+        """The failing input on one line, or "" if there is none."""
+        return ", ".join(value for _, value in self.arguments)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..catalog import Problem
-from ..source.code import Code
+from ..source.code import Code, Place
 from ..system import paths
 from ..system.terminal import counted
 from . import crashes
 from .referee import Case, Referee
 from .runner import MEGABYTE, OUTPUT_BYTES, Limits
-from .verdict import Failure, Kind, Place, Verdict
+from .verdict import Failure, Kind, Verdict
 
 FEW_FINISHED = "Few cases finished: look for an endless loop, or a lack of pruning."
 
@@ -21,7 +23,8 @@ def of_failure(
     crash = crashes.diagnose(failure)
     cause = {
         Kind.TIME_LIMIT: f"no answer within {limits.seconds:g} s",
-        Kind.MEMORY_LIMIT: f"more than {limits.megabytes} MB of memory was asked for",
+        Kind.MEMORY_LIMIT: f"more than {limits.megabytes} MB of memory was asked for\n"
+        "Look for a huge array, or a container that never stops growing.",
         Kind.OUTPUT_LIMIT: f"more than {OUTPUT_BYTES // MEGABYTE} MB was printed",
     }.get(failure.kind, crash.cause)
     places = [
@@ -34,6 +37,7 @@ def of_failure(
         failure.kind,
         code,
         arguments=drawn.arguments,
+        answer=failure.answer,
         picture=drawn.picture,
         yours=drawn.yours,
         expected="" if failure.answer is None else drawn.expected,
@@ -56,6 +60,14 @@ def leftover_state(spoiler: Case | None, earlier: int) -> str:
     return (
         f"This case passes alone and fails after {after}: state is kept between calls."
         " Look for a global or a static, or else for a variable with no initial value."
+    )
+
+
+def unchecked(cases: Sequence[Case]) -> str:
+    others = f" and {counted(len(cases) - 1, 'other case')}" * (len(cases) > 1)
+    return (
+        f'The answers are right, but "{cases[0].name}"{others} ran too slowly to be checked for'
+        " memory errors. LeetCode runs such checks too, and may time it out."
     )
 
 

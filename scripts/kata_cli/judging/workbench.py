@@ -11,7 +11,7 @@ from pathlib import Path
 from ..catalog import Problem
 from ..source.code import Code
 from ..system import terminal
-from ..toolchain.build import Builder, Flags
+from ..toolchain.build import Builder, Flags, Program
 from ..toolchain.compiler import CompileError
 from . import compile_errors
 from .referee import Referee, serving
@@ -30,7 +30,9 @@ class Workbench:
     referee: Referee
     _builder: Builder
 
-    def build(self, code: Code, flags: Flags, text: str | None = None, extra: Flags = ()) -> Path:
+    def build(
+        self, code: Code, flags: Flags, text: str | None = None, extra: Flags = ()
+    ) -> Program:
         """`text` is built in place of the code's own, and must keep its line numbers."""
         try:
             return self._builder.program(code.solution, text or code.text, flags, extra)

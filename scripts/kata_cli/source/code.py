@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ..catalog import Solution
-from . import header
+from . import header, scanning, submission
+from .functions import Function, functions
+
+
+class Place(NamedTuple):
+    line: int
+    what: str  # happened there, or is wrong there
 
 
 @dataclass(frozen=True)
 class Code:
     solution: Solution
-    text: str
+    saved: str
 
     @classmethod
     def of(cls, solution: Solution) -> Code:
@@ -21,4 +28,24 @@ class Code:
 
     @cached_property
     def header(self) -> dict[str, str]:
-        return header.fields(self.text)
+        return header.fields(self.saved)
+
+    @cached_property
+    def text(self) -> str:
+        """What is judged. Its lines have the numbers that they have in the file."""
+        return submission.without_main(submission.submitted(self.saved))
+
+    @cached_property
+    def bare(self) -> str:
+        return scanning.bare(self.text)
+
+    @cached_property
+    def functions(self) -> list[Function]:
+        return functions(self.bare)
+
+    def place(self, position: int, what: str) -> Place:
+        """`position` is in the judged text."""
+        return Place(scanning.line_at(self.text, position), what)
+
+    def line(self, number: int) -> str:
+        return "".join(self.saved.split("\n")[number - 1 : number])

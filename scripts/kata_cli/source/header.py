@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 
 def fields(text: str) -> dict[str, str]:
@@ -18,3 +19,11 @@ def fields(text: str) -> dict[str, str]:
             key, value = labelled.groups()
         found[key] = f"{found.get(key, '')} {value}".strip()
     return found
+
+
+def without(text: str, keys: Sequence[str]) -> str:
+    """Drops those fields of the opening comment, each with its further lines."""
+    comment = re.match(r"(?://.*\n)*", text)
+    assert comment
+    field = rf"(?m)^// (?:{'|'.join(keys)}): .*\n(?://  .*\n)*"
+    return re.sub(field, "", comment[0]) + text[comment.end() :]

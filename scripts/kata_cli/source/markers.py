@@ -36,3 +36,11 @@ def with_calls(source: str) -> str:
         rest = f", {arguments}" if arguments.strip() else ""
         lines[number - 1] = f'::kata_judge::mark({number}, "{name}"{rest});'
     return "\n".join(lines)
+
+
+def removed(source: str) -> str:
+    marked = names_by_line(source)
+    lines = enumerate(source.split("\n"), start=1)
+    return "\n".join(
+        line for number, line in lines if number not in marked or not line.lstrip().startswith("//")
+    )

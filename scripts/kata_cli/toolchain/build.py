@@ -7,6 +7,7 @@ import re
 import shutil
 import tempfile
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -23,12 +24,23 @@ _PROBLEMS = paths.ROOT / "problems"
 _JUDGE = _PROBLEMS / "judge"
 _RUNNER = _JUDGE / "runner"
 
+# LeetCode refuses a missing return too. The warnings are sifted before anyone sees them.
+_WARNINGS = ("-Wall", "-Wextra", "-Wvla", "-Wno-sign-compare", "-Werror=return-type")
+# g++ would not look for a missing return in a method that is never called.
+_EVERY_METHOD = f'#pragma implementation "{SOLUTION_FILE}"\n#pragma interface\n#line 1\n'
+
 Flags = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Program:
+    path: Path
+    warnings: str
 
 
 def _compile_ours(arguments: Sequence[str | Path], folder: Path) -> None:
     try:
-        compiler().call([*compiler().flags, *arguments], folder)
+        compiler().call([*compiler().flags, "-w", *arguments], folder)
     except CompileError as error:
         lines = [line for line in str(error).splitlines() if "error" in line] or [str(error)]
         raise KataError("the judge or the spec does not build:\n" + "\n".join(lines[:5])) from error
@@ -56,7 +68,7 @@ class Builder:
         self._problem = problem
         self._scratch = scratch
         self._folders = [problem.file("problems"), _PROBLEMS]
-        self._includes = [part for folder in self._folders for part in ("-iquote", str(folder))]
+        self._includes = [part for folder in self._folders for part in ("-I", str(folder))]
 
     def prepare(self, flags: Flags) -> None:
         """Builds side by side all that the first solution would otherwise wait for in turn."""
@@ -66,26 +78,30 @@ class Builder:
     def referee(self) -> Path:
         return self._judge_part("referee", OPTIMISED, [])
 
-    def program(self, solution: Solution, source: str, flags: Flags, extra: Flags = ()) -> Path:
+    def program(self, solution: Solution, source: str, flags: Flags, extra: Flags = ()) -> Program:
         """Joins `source` to the runner. Raises CompileError."""
         prelude, runner = _prelude(flags), self._runner(flags)
 
         def make(folder: Path) -> None:
-            (folder / SOLUTION_FILE).write_bytes(source.encode(errors="surrogateescape"))
-            arguments: list[str | Path] = [*compiler().flags, *flags, *extra, *self._includes]
+            text = _EVERY_METHOD + source
+            (folder / SOLUTION_FILE).write_bytes(text.encode(errors="surrogateescape"))
+            arguments: list[str | Path] = [*compiler().flags, *flags, *extra, *_WARNINGS]
+            # The adapter asks for our headers with <>, so the solution's own may have any name.
+            arguments += self._includes
             arguments += ["-iquote", ".", "-iquote", solution.path.parent, "-idirafter", prelude]
             arguments += ["-include", prelude / "prelude.h"]
             arguments += [f'-DKATA_SOLUTION_FILE="{SOLUTION_FILE}"']
-            compiler().call([*arguments, runner, _RUNNER / "adapter.cpp", "-o", "program"], folder)
+            arguments += [runner, _RUNNER / "adapter.cpp", "-o", "program"]
+            (folder / "warnings").write_text(compiler().call(arguments, folder), encoding="utf-8")
 
         if solution.is_variant:
             adapter = self._texts(_RUNNER / "adapter.cpp")
-            recipe = [source, extra, adapter, prelude.name, runner.parent.name]
-            return cached(solution.name, recipe, make) / "program"
-        # Other files change often and may include their neighbours, so they are never cached.
-        folder = Path(tempfile.mkdtemp(dir=self._scratch))
-        make(folder)
-        return folder / "program"
+            recipe = [source, extra, _WARNINGS, adapter, prelude.name, runner.parent.name]
+            folder = cached(solution.name, recipe, make)
+        else:  # other files change often and may include their neighbours, so they are never cached
+            folder = Path(tempfile.mkdtemp(dir=self._scratch))
+            make(folder)
+        return Program(folder / "program", (folder / "warnings").read_text(encoding="utf-8"))
 
     def _runner(self, flags: Flags) -> Path:
         return self._judge_part("runner", flags, ["-c"])
@@ -101,7 +117,7 @@ class Builder:
         files, texts = [source], []
         for file in files:
             texts.append(file.read_bytes())
-            for name in re.findall(rb'#\s*include\s*"(.+?)"', texts[-1]):
+            for name in re.findall(rb'#\s*include\s*["<](.+?)[">]', texts[-1]):
                 places = [folder / os.fsdecode(name) for folder in (file.parent, *self._folders)]
                 header = next((place.resolve() for place in places if place.is_file()), None)
                 if header and header not in files:

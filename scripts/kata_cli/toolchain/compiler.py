@@ -1,4 +1,4 @@
-"""The C++ compiler, and the two sets of flags that solutions are built with."""
+"""The C++ compiler, and the sets of flags that solutions are built with."""
 
 from __future__ import annotations
 
@@ -16,17 +16,19 @@ from ..system.errors import KataError
 _INSTALL = "install g++ 12 or clang 14, or newer (apt install g++, or xcode-select --install)"
 _SECONDS = 300
 
-# Every object of a checked program gets the same flags: one without the library's assertions
-# could switch them off for all.
-CHECKED = (
-    "-O0",
+# Every object of a checked program gets the same flags: they change the containers' layout.
+_CHECKS = (
     "-g1",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
+    "-fstack-clash-protection",  # or else a huge array steps over the end of the stack
+    "-D_GLIBCXX_DEBUG",
+    "-D_GLIBCXX_SANITIZE_VECTOR",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     "-DKATA_CHECKED",
 )
+CHECKED = ("-O0", *_CHECKS)
+CHECKED_AND_OPTIMISED = ("-O2", *_CHECKS)
 OPTIMISED = ("-O2",)
 
 
@@ -51,7 +53,8 @@ class Compiler:
             raise KataError(f"{found} does not work as a compiler: {_INSTALL}") from error
         # LeetCode compiles as C++23, so nothing newer is tried.
         for standard in ("-std=c++23", "-std=c++2b", "-std=c++20"):
-            self.flags = [standard, "-w", "-pthread"]
+            # Hidden, so that a global called open does not replace the C library's for all.
+            self.flags = [standard, "-pthread", "-fvisibility=hidden"]
             if self.accepts(""):
                 return
         raise KataError(f"{self.version} lacks C++20: {_INSTALL}")

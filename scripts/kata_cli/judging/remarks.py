@@ -1,0 +1,71 @@
+"""What can be said of a file that compiles, from its text and the compiler's warnings."""
+
+from __future__ import annotations
+
+import re
+
+from ..source import characters, scanning, submission
+from ..source.code import Code, Place
+from ..toolchain.build import SOLUTION_FILE
+
+_WARNING = re.compile(re.escape(SOLUTION_FILE) + r":(\d+):\d+: warning: (.*) \[-W([\w+-]+)=?.*\]")
+_CLANG = "LeetCode's clang will not compile this: "
+
+
+def _warnings(output: str) -> list[tuple[int, str, str]]:
+    """Each as its line, its message and its option."""
+    return [(int(line), message, option) for line, message, option in _WARNING.findall(output)]
+
+
+def _only_gcc_allows(code: Code, message: str, option: str, line: int) -> str:
+    if option == "narrowing":
+        return "a value is narrowed inside braces. Add a cast, as in {(int)v.size()}."
+    if option == "register":
+        return "C++17 dropped the word register."
+    if option == "format" and re.search(
+        r"but argument \d+ has type '(const )?std::[^*]*$", message
+    ):
+        return "printf cannot take an object. For a string, add .c_str()."
+    array = option == "vla" and re.search(r"array '(\w+)'", message)
+    text = code.bare.split("\n")[line - 1] if array else ""
+    if array and re.search(rf"\b{array[1]}(\s*\[[^]]*\])+\s*[={{]", text):
+        return "an array whose size is a variable cannot have an initialiser. Use a vector."
+    return ""
+
+
+def _main(code: Code) -> list[Place]:
+    text = submission.submitted(code.saved)
+    main = submission.main_of(text)
+    before = scanning.without_comments(text[: main.start]) if main else ""
+    if not main or len(re.findall(r"#\s*if", before)) > len(re.findall(r"#\s*endif", before)):
+        return []
+    return [
+        code.place(
+            main.start, "main must not be pasted: LeetCode has its own, and refuses a second."
+        )
+    ]
+
+
+def refusals(code: Code, output: str) -> list[Place]:
+    """What passes here, and would stop LeetCode from compiling it."""
+    found = _main(code)
+    directives = scanning.without_comments(code.text)
+    for included in re.compile(r'#\s*include\s*"').finditer(directives):
+        name = code.text[included.end() :].partition('"')[0]
+        if (code.solution.path.parent / name).is_file():
+            found.append(
+                code.place(
+                    included.start(), f"LeetCode does not have {name}: paste what you use of it."
+                )
+            )
+    for constant in re.finditer(r"\bconstexpr\b[^;{(]*=[^;{]*\b(pow|sqrt|log\d*)\s*\(", code.bare):
+        found.append(code.place(constant.start(), f"{_CLANG}{constant[1]} is not constexpr."))
+    for line, message, option in _warnings(output):
+        if cause := _only_gcc_allows(code, message, option, line):
+            found.append(Place(line, _CLANG + cause))
+    return sorted(set(found))
+
+
+def slips(code: Code, output: str) -> list[Place]:
+    """What may be the cause of a failure."""
+    return characters.swallowing_comments(code)

@@ -1,0 +1,50 @@
+"""Finds out whether a result depends on a variable that was never given a value."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..source import unset
+from ..source.code import Code, Place
+from ..toolchain.compiler import CHECKED
+from . import runner
+from .runner import Limits
+from .verdict import Kind
+from .workbench import DoesNotCompile, Workbench
+
+_MOST_TRIED = 6
+
+
+def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) -> list[Place]:
+    """Runs the inputs with those variables starting as 0 and as 1, and compares what happens."""
+    variables = unset.variables(code)
+    if not variables:
+        return []
+    try:
+        program = bench.build(code, CHECKED, unset.with_chosen_values(code)).path
+    except DoesNotCompile:
+        return []  # what looked like a local variable was none
+
+    def result(ones: Sequence[unset.Variable]) -> tuple[Kind, int, str | None]:
+        settings = {unset.SETTING: "".join(str(int(each in ones)) for each in variables)}
+        failure = runner.run(bench, program, inputs, limits, settings=settings).failure
+        return (failure.kind, failure.index, failure.answer) if failure else (Kind.ACCEPTED, 0, "")
+
+    def matter(ones: Sequence[unset.Variable]) -> bool:
+        with_ones = result(ones)
+        return with_ones != with_zeros and Kind.TIME_LIMIT not in (with_ones[0], with_zeros[0])
+
+    with_zeros = result([])
+    if not matter(variables):
+        return []
+    names: dict[int, list[str]] = {}
+    for each in [each for each in variables[:_MOST_TRIED] if matter([each])] or variables:
+        names.setdefault(code.place(each.position, "").line, []).append(each.name)
+    return [
+        Place(
+            line,
+            f"{', '.join(named)}: read before being set. A local variable does not start as 0, and"
+            " the result changes with what it holds. Give it a value, as in = {}.",
+        )
+        for line, named in names.items()
+    ]

@@ -1,0 +1,70 @@
+"""Finds the functions and named lambdas that a file defines."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from . import scanning
+
+_NAMED = re.compile(r"(\w+)\s*(?P<lambda>=\s*\[[^][;]*\]\s*)?\(")
+_BEFORE_THE_BODY = re.compile(
+    r"(?:\s|\b(?:const|constexpr|mutable|noexcept|override|final)\b)*(?:->[^{};=]*)?\{"
+)
+_PARAMETER = re.compile(r"(?s).*[\s&*>]\s*(\w+)\s*\)?\s*(?:\[[^]]*\]\s*)*")
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str  # "" if it has none
+    type: str
+    position: int
+
+    @property
+    def is_copy(self) -> bool:
+        return not re.search(r"[&*[]|\bspan\b", self.type)
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    returns: str  # all that stands before the name
+    parameters: list[Parameter]
+    start: int
+    opening: int  # the body's brace
+    closing: int
+
+
+def _parameter(position: int, text: str) -> Parameter:
+    text = text.partition("=")[0].strip()
+    named = _PARAMETER.fullmatch(text)
+    if not named:
+        return Parameter("", text, position)
+    return Parameter(
+        named[1], " ".join((text[: named.start(1)] + text[named.end(1) :]).split()), position
+    )
+
+
+def functions(code: str) -> list[Function]:
+    """`code` is bare. Constructors with an initialiser list, and operators, are left out."""
+    closers = scanning.closers(code)
+    found: list[Function] = []
+    inside_until = -1
+    for named in _NAMED.finditer(code):
+        after = closers.get(named.end() - 1)
+        body = after and _BEFORE_THE_BODY.match(code, after + 1)
+        if not after or not body or body.end() - 1 not in closers:
+            continue
+        start = 1 + max(code.rfind(mark, 0, named.start()) for mark in ";{}")
+        returns = re.sub(r"(?s).*\b(public|private|protected)\s*:", "", code[start : named.start()])
+        closing = closers[body.end() - 1]
+        # Inside a function, the same shape is a loop, a branch or a macro.
+        is_statement = named.start() < inside_until and not named["lambda"]
+        inside_until = max(inside_until, closing)
+        if is_statement or re.search(r"\)\s*:(?!:)", returns):
+            continue
+        parameters = [_parameter(*each) for each in scanning.listed(code, named.end(), after)]
+        start = named.start() - len(returns.lstrip())
+        returns = " ".join(returns.split())
+        found.append(Function(named[1], returns, parameters, start, body.end() - 1, closing))
+    return found

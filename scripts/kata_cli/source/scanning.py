@@ -1,0 +1,65 @@
+"""Just enough of C++'s grammar to search its code. Positions always stay those of the text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+_NOT_CODE = re.compile(
+    r"""(?P<number> \b\d[\w']* )  # its digit separators open no character
+      | // (?:\\\n|.)*
+      | /\* [\s\S]*? (?:\*/|\Z)
+      | (?P<literal> R"(?P<fence>\w*)\( [\s\S]*? \)(?P=fence)"
+                   | " (?:\\[\s\S]|[^"\\\n])* "
+                   | ' (?:\\.|[^'\\\n])* ' )""",
+    re.VERBOSE,
+)
+_DIRECTIVE = re.compile(r"(?m)^[ \t]*#(?:\\\n|.)*")
+
+
+def blank(text: str) -> str:
+    return re.sub(r"[^\n]", " ", text)
+
+
+def without_comments(text: str) -> str:
+    """Comments become spaces, and so does the inside of each string and character."""
+
+    def replacement(found: re.Match[str]) -> str:
+        if found["literal"]:
+            return '"' + blank(found[0][1:-1]) + '"'
+        return found["number"] or blank(found[0])
+
+    return _NOT_CODE.sub(replacement, text)
+
+
+def bare(text: str) -> str:
+    """The preprocessor's lines become spaces too."""
+    return _DIRECTIVE.sub(lambda found: blank(found[0]), without_comments(text))
+
+
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
+
+
+def closers(code: str) -> dict[int, int]:
+    """Where each (, [ and { of bare code is closed, if it is."""
+    unclosed: dict[str, list[int]] = {"(": [], "[": [], "{": []}
+    found = {}
+    for bracket in re.finditer(r"[][(){}]", code):
+        if bracket[0] in unclosed:
+            unclosed[bracket[0]].append(bracket.start())
+        elif openings := unclosed["([{"[")]}".index(bracket[0])]]:
+            found[openings.pop()] = bracket.start()
+    return found
+
+
+def listed(code: str, start: int, end: int) -> Iterator[tuple[int, str]]:
+    """The comma-separated declarations of a stretch, each with its position."""
+    depth, first = 0, start
+    for mark in re.finditer(r"<<|->|[][(){}<>,]", code[start:end] + ","):
+        depth += (mark[0] in ("(", "[", "{", "<")) - (mark[0] in (")", "]", "}", ">"))
+        if mark[0] == "," and depth <= 0:
+            piece = code[first : start + mark.start()]
+            if piece.strip():
+                yield first + len(piece) - len(piece.lstrip()), piece.strip()
+            depth, first = 0, start + mark.end()
