@@ -56,7 +56,8 @@ foreach(spec ${specs})
 
   # Never built by default: they put these files in compile_commands.json, for editors and lint.
   add_library(judge-${problem} OBJECT EXCLUDE_FROM_ALL
-    ${root}/problems/judge/referee/referee.cpp ${root}/problems/judge/runner/runner.cpp)
+    ${root}/problems/judge/referee/referee.cpp ${root}/problems/judge/runner/runner.cpp
+    ${root}/problems/judge/runner/debuggee.cpp)
   target_include_directories(judge-${problem} PRIVATE ${spec_folder} ${root}/problems)
 endforeach()
 

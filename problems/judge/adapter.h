@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 // With <>, a header of the same name beside a solution is not taken for it.
@@ -25,25 +26,29 @@ constexpr std::size_t kMostBytesOnTheStack = 1 << 20;
 
 template <class Class>
 struct Adapter {
+  using Indices = std::make_index_sequence<std::tuple_size_v<Input>>;
+
   explicit Adapter(const char* path) { enrol({path, solve, solveTwice}); }
 
-  static Answer callOn(Class& solution, Input& input) {
-    return std::apply([&](auto&... arguments) { return call(solution, arguments...); }, input);
+  // Not by std::apply, which would put five long frames into a debugger's backtrace.
+  template <std::size_t... Index>
+  static Answer callOn(Class& solution, Input& input, std::index_sequence<Index...>) {
+    return call(solution, std::get<Index>(input)...);
   }
 
   static Answer solve(Input& input) {
     if constexpr (sizeof(Class) > kMostBytesOnTheStack) {
-      return callOn(*std::make_unique<Class>(), input);
+      return callOn(*std::make_unique<Class>(), input, Indices());
     } else {
       Class solution = Class();
-      return callOn(solution, input);
+      return callOn(solution, input, Indices());
     }
   }
 
   static void solveTwice(Input& first, Input& second, Answer* answers) {
     const auto solution = std::make_unique<Class>();
-    answers[0] = callOn(*solution, first);
-    answers[1] = callOn(*solution, second);
+    answers[0] = callOn(*solution, first, Indices());
+    answers[1] = callOn(*solution, second, Indices());
   }
 };
 

@@ -33,9 +33,12 @@ class Problem:
         return paths.ROOT / area / self.folder / name
 
     @property
+    def statement(self) -> str:
+        return self.file("problems", "README.md").read_text(encoding="utf-8")
+
+    @property
     def title(self) -> str:
-        statement = self.file("problems", "README.md").read_text(encoding="utf-8")
-        return statement.partition("\n")[0].lstrip("# ")
+        return self.statement.partition("\n")[0].lstrip("# ")
 
     @property
     def starter(self) -> Path:
@@ -44,6 +47,16 @@ class Problem:
     @property
     def attempt(self) -> Solution:
         return Solution("attempt", paths.home() / f"{self.folder}.cpp")
+
+    @property
+    def own_cases(self) -> Path:
+        return self.attempt.path.with_suffix(".txt")
+
+    def begun_attempt(self) -> Solution:
+        if not self.attempt.path.exists():
+            start = paths.command("start", self.number)
+            raise KataError(f"there is no attempt yet. Begin with: {start}")
+        return self.attempt
 
     def variants(self) -> list[Solution]:
         return [
@@ -60,13 +73,15 @@ class Problem:
         return self.require_some(self.variants())[-1]
 
     def solution(self, name: str) -> Solution:
-        """A variant by its name, or else any file by its path."""
+        """A variant by its name, any file by its path, or the learner's attempt."""
         path = Path(name).absolute()
         for variant in self.variants():
             if name == variant.name or path.resolve() == variant.path:
                 return variant
         if path.is_file():
             return Solution(name, path)
+        if name == self.attempt.name:
+            return self.begun_attempt()
         known = ", ".join(variant.name for variant in self.variants())
         raise KataError(f"{name} is neither a file nor a variant of {self.number}. Known: {known}")
 

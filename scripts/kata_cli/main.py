@@ -11,15 +11,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import VERSION
-from .commands import compare, hint, home, new, run, show, start, test, trace
+from .commands import compare, debug, hint, home, new, run, show, start, test, trace
 from .commands.list import list_
 from .display.verdict import report
+from .judging import judge
 from .judging.workbench import DoesNotCompile
 from .system import process, terminal
 from .system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
 
 _PROBLEM = "a problem's number or slug"
-_SOLUTION = "a variant's name, or the path of a C++ file with a Solution class"
+_SOLUTION = "attempt, a variant's name, or the path of a C++ file with a Solution class"
 
 
 def _within(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
@@ -72,9 +73,19 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     each = command("test", test.test, "judge your current attempt, or a named solution")
     each.add_argument("problem_name", metavar="P", nargs="?", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
+    input_options(
+        each, "your own cases and the problem's", f"for each case (default: {judge.SECONDS:g})"
+    )
+    each.set_defaults(seconds=judge.SECONDS)
     each.add_argument("--watch", action="store_true", help="judge again on each save")
     each.add_argument("--challenge", action="store_true", help="add cases harsher than LeetCode's")
     each.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
+
+    each = command("debug", debug.debug, "open gdb or lldb in your method, on the input that fails")
+    each.add_argument("problem_name", metavar="P", nargs="?", help=_PROBLEM)
+    each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
+    each.add_argument("--input", dest="file", metavar="FILE", help="inputs as you would paste them")
+    each.add_argument("--build-only", action="store_true", help="only print the program's path")
 
     each = command("hint", hint.hint, "show the next hint")
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)

@@ -4,7 +4,10 @@ import re
 
 from support import ROOT, TRIP, KataTest, counting
 
-from kata_cli.toolchain.compiler import compiler
+from kata_cli.catalog import Solution, find_problem
+from kata_cli.judging.workbench import workbench
+from kata_cli.source.code import Code
+from kata_cli.toolchain.compiler import CHECKED, compiler
 
 HIERHOLZER = (ROOT / "solutions" / TRIP / "03-hierholzer-recursive.cpp").read_text()
 
@@ -23,6 +26,13 @@ class WhatItTakes(KataTest):
         result = self.judge(52, source.replace("\n", "\r\n"), "accepted")
         self.assertEqual(result["passed"], 20)
         self.assertFalse(self.home.exists())
+
+    def test_the_precompiled_header_is_used(self):
+        code = Code(Solution("a.cpp", self.folder / "a.cpp"), counting("int never;"))
+        with workbench(find_problem("52"), CHECKED) as bench:
+            warnings = bench.build(code, CHECKED, extra=("-Winvalid-pch",)).warnings
+        self.assertIn("never", warnings)
+        self.assertNotIn(".gch", warnings)
 
     def test_code_that_empties_its_argument(self):
         source = re.sub(r"#include.*|using namespace std;", "", HIERHOLZER)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from ..catalog import Problem, Solution, find_problem
-from ..display import plot, table
+from ..display import plot, svg, table
 from ..judging import inputs, timing
 from ..judging.referee import Workload
 from ..judging.workbench import workbench
@@ -39,7 +39,7 @@ def compare(
 ) -> int:
     problem = find_problem(problem_name)
     solutions = _solutions(problem, solution_names)
-    require_writable(plot_file, keep=[file, *(solution.path for solution in solutions)])
+    require_writable(plot_file, svg.OPENING)
     text = inputs.read_text(file) if file else ""
     cap = seconds or (OWN_INPUT_SECONDS if file else BUILT_IN_SECONDS)
     status = SUCCESS

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import textwrap
-
 from ..catalog import find_problem, problems
 from ..source.code import Code
 from ..system.errors import SUCCESS
 from ..system.paths import command, shown
-from ..system.terminal import WIDTH, counted, paint
+from ..system.terminal import WIDTH, counted, paint, wrap
 
 _REMARKS = {"Pick": "In an interview", "Slow": "Too slow on", "Tuned": "Tuned for speed"}
 
@@ -30,6 +28,6 @@ def list_(name: str | None) -> int:
         ]
         print(f"\n{paint(variant.name, 'cyan')}")
         for line in filter(None, lines):
-            print(textwrap.indent(textwrap.fill(line[0].upper() + line[1:], WIDTH - 2), "  "))
+            print(*(f"  {part}" for part in wrap(line[0].upper() + line[1:], WIDTH - 2)), sep="\n")
     print(f"\nStudy note: {shown(problem.file('notes', 'README.md'))}")
     return SUCCESS

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from ..catalog import find_problem
+from ..display import advice
 from ..display.verdict import report
-from ..judging import inputs, runner, wording
+from ..judging import again, inputs, runner, wording
 from ..judging.runner import Limits
 from ..judging.verdict import Kind
 from ..judging.workbench import workbench
 from ..source.code import Code
 from ..system import terminal
 from ..system.errors import SOLUTION_FAILED
-from ..system.paths import command
 from ..toolchain.compiler import OPTIMISED
+
+_MOST_PRINTED = 4000
 
 
 def run(problem_name: str, solution_name: str | None, file: str, seconds: float) -> int:
@@ -28,13 +30,14 @@ def run(problem_name: str, solution_name: str | None, file: str, seconds: float)
             literal = given.literals[failure.index]
             result = wording.of_failure(bench.referee, code, literal, failure, limits)
             result.where = f"on line {given.lines[failure.index]} of {given.name}"
-            if failure.kind is Kind.RUNTIME_ERROR:
-                check = command("test", problem.number, solution.name)
-                result.remarks.append(f"A checked build may find the line: {check}")
             if failure.kind is Kind.TIME_LIMIT:
-                result.remarks.append("--time-limit SECONDS allows longer.")
-            report(result)
+                result.remarks.append(wording.LONGER)
+            crashed = again.advice(bench, solution, program, given.literals, outcome)
+            report(result, crashed or advice.on_cut_prints(problem, result))
             return max(SOLUTION_FAILED, given.status)
-    if outcome.printed:
-        terminal.warn("The solution printed:\n" + terminal.clip(outcome.printed.rstrip(), 4000))
+    if shown := terminal.clip(outcome.printed.rstrip(), _MOST_PRINTED):
+        terminal.warn("The solution printed:\n" + shown)
+        if shown != outcome.printed.rstrip():
+            typed = again.command("test", problem, solution, given.literals)
+            terminal.warn(f"To see all that it printed: {typed}")
     return given.status

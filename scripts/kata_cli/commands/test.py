@@ -3,71 +3,70 @@
 from __future__ import annotations
 
 import json
-import sys
+from pathlib import Path
 
-from ..catalog import Problem, Solution
-from ..display import verdict
+from ..catalog import Problem
+from ..display import advice, verdict
 from ..display.dates import when
-from ..judging.judge import Judge
-from ..judging.verdict import Kind
+from ..judging import cases, inputs
+from ..judging.judge import SECONDS, Judge
+from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import workbench
 from ..review import attempts, history
 from ..source.code import Code
 from ..system import terminal
 from ..system.errors import SOLUTION_FAILED, SUCCESS, KataError
-from ..system.paths import command, shown
-from ..system.watching import version, wait_for_save
+from ..system.paths import shown
+from ..system.watching import versions, wait_for_save
 from ..toolchain.compiler import CHECKED
 
 
-def _judge_once(
-    problem: Problem, solution: Solution, is_attempt: bool, challenge: bool, as_json: bool
-) -> int:
-    code = Code.of(solution)
-    with workbench(problem, CHECKED) as bench:
-        result = Judge(bench, code).verdict(challenge)
-    terminal.progress("")
+def _conclude(
+    problem: Problem, result: Verdict, only_given: bool, on_record: bool, as_json: bool
+) -> None:
     accepted = result.kind is Kind.ACCEPTED
-    due = attempts.record_verdict(problem, accepted).due if is_attempt else None
+    due = attempts.record_verdict(problem, accepted).due if on_record else None
     if as_json:
-        print(
-            json.dumps(
-                {"problem": problem.number, "solution": solution.name, **verdict.as_json(result)}
-            )
-        )
-    else:
-        print(verdict.render(result))
-        if accepted:
-            if due:
-                print(f"Your review is {when(due)}.")
-            named = (
-                []
-                if is_attempt or solution.is_variant
-                else [solution.name, problem.top_variant().name]
-            )
-            print(f"Next: {command('compare', problem.number, *named)}")
-            print(f"Then: read {shown(problem.file('notes', 'README.md'))}")
-        elif is_attempt and result.kind is not Kind.COMPILE_ERROR:
-            print(f"Stuck? {command('hint')}")
-    sys.stdout.flush()
-    return SUCCESS if accepted else SOLUTION_FAILED
+        names = {"problem": problem.number, "solution": result.code.solution.name}
+        print(json.dumps({**names, **verdict.as_json(result, whole=only_given)}), flush=True)
+        return
+    lines = [verdict.render(result, whole=only_given)]
+    if not accepted:
+        lines += advice.after_a_failure(problem, result, only_given)
+    elif not only_given:
+        lines += [f"Your review is {when(due)}."] if due else []
+        lines += advice.after_a_pass(problem, result)
+    print(*lines, sep="\n", flush=True)
 
 
 def test(
-    problem_name: str | None, solution_name: str | None, watch: bool, challenge: bool, as_json: bool
+    problem_name: str | None,
+    solution_name: str | None,
+    file: str | None,
+    seconds: float,
+    watch: bool,
+    challenge: bool,
+    as_json: bool,
 ) -> int:
     problem = attempts.chosen_or_current(problem_name)
-    if solution_name:
-        solution = problem.solution(solution_name)
-    elif problem.attempt.path.exists():
+    solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
+    if file and challenge:
+        raise KataError("--input judges only those inputs, so it cannot go with --challenge")
+    # A pass with more time than the judge's own is no pass.
+    on_record = solution == problem.attempt and not file and seconds == SECONDS
+    if on_record:
         history.read()  # refuse a newer history now, not after the wait
-        solution = problem.attempt
-    else:
-        raise KataError(f"there is no attempt yet. Begin with: {command('start', problem.number)}")
+    piped = inputs.read_text(file) if file == "-" else None
+    watched = [solution.path, Path(file) if file else problem.own_cases]
     while True:
-        judged = version(solution.path)
-        status = _judge_once(problem, solution, not solution_name, challenge, as_json)
+        judged, code = versions(watched), Code.of(solution)
+        text = inputs.read_text(file) if file and piped is None else piped or ""
+        with workbench(problem, CHECKED) as bench:
+            chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge)
+            result = Judge(bench, code, chosen, seconds).verdict()
+        terminal.progress("")
+        _conclude(problem, result, chosen.only_given, on_record, as_json)
         if not watch:
-            return status
+            return max(SUCCESS if result.kind is Kind.ACCEPTED else SOLUTION_FAILED, chosen.status)
         terminal.warn(f"Watching {shown(solution.path)}; Ctrl-C stops.\n")
-        wait_for_save(solution.path, judged)
+        wait_for_save(watched, judged)

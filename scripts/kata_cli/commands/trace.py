@@ -6,9 +6,9 @@ from collections import Counter
 from pathlib import Path
 
 from ..catalog import Problem, Solution, find_problem
-from ..display import frames, page, tree
+from ..display import advice, frames, page, svg, tree
 from ..display.verdict import report
-from ..judging import inputs, runner, wording
+from ..judging import again, inputs, runner, wording
 from ..judging.runner import Limits, Outcome
 from ..judging.verdict import Kind
 from ..judging.workbench import workbench
@@ -61,8 +61,10 @@ def trace(
         manual = paths.shown(paths.ROOT / "scripts" / "README.md")
         raise KataError(f"{solution.name} has no markers to replay; {manual} shows how to add them")
     marked = markers.with_calls(code.text)
-    for path in (html_file, tree_file):
-        require_writable(path, keep=[file, solution.path])
+    require_writable(html_file, page.OPENING)
+    require_writable(tree_file, svg.OPENING)
+    if html_file and tree_file and html_file.resolve() == tree_file.resolve():
+        raise KataError("--html and --tree need a file each")
     if steps is None:
         steps = FILE_STEPS if html_file or tree_file else TEXT_STEPS
     text = inputs.read_text(file) if file else ""
@@ -79,6 +81,7 @@ def trace(
         drawn = referee.replay(chosen, [event for _, event in outcome.events]).frames
         failure = outcome.failure
         result = wording.of_failure(referee, code, chosen, failure, limits) if failure else None
+        crashed = again.advice(bench, solution, program, [chosen], outcome)
     terminal.progress("")
 
     title = f"{problem.title}: {harmless(solution.name)}"
@@ -99,5 +102,5 @@ def trace(
             print(frames.as_text(frame, f"{step}. (line {line})" if step else "0."))
     print(summary)
     if result:
-        report(result)
+        report(result, crashed or advice.on_cut_prints(problem, result))
     return max(SOLUTION_FAILED if result else SUCCESS, given.status)

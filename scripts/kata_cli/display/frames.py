@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import textwrap
-
 from ..judging.referee import Frame
-from ..system.terminal import WIDTH, clip, harmless, side_by_side
+from ..system.terminal import WIDTH, clip, harmless, side_by_side, wrap
 
 LEGEND = "[ ] just placed   ( ) just taken back   x ruled out"
 _CELL_TEXT = {"latest": "[{}]", "undone": "({})"}
@@ -34,6 +32,6 @@ def as_text(frame: Frame, heading: str) -> str:
     picture = _grid_lines(frame["grid"], frame["box"])
     width = WIDTH - (len(picture[0]) + 4 if picture else 0)
     label_width = max((len(label) for label, _ in facts), default=0)
-    words = textwrap.wrap(f"{heading} {frame['caption']}", width)
+    words = wrap(f"{heading} {frame['caption']}", width)
     words += [clip(f"    {label:<{label_width}}  {text}".rstrip(), width) for label, text in facts]
     return harmless("\n".join([*side_by_side([picture, words]), ""] if picture else words))

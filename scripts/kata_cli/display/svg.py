@@ -8,6 +8,8 @@ from ..system.terminal import harmless
 
 INK = "#1f2328"
 FAINT = "#d0d7de"
+# By this, a picture from any release is known as ours.
+OPENING = '<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" font-size="13"'
 
 
 class Canvas:

@@ -7,7 +7,7 @@ import math
 from ..judging.runner import MEGABYTE
 from ..judging.timing import Cell
 from ..judging.verdict import Kind
-from ..system.terminal import WIDTH, clip, counted, harmless, paint
+from ..system.terminal import WIDTH, clip, counted, harmless, pad, paint
 
 _NAME_WIDTH = 22
 _BAR_WIDTH = 28
@@ -26,8 +26,7 @@ def duration(seconds: float) -> str:
 
 def short_name(name: str) -> str:
     """The end of a path says more than its start."""
-    name = harmless(name)
-    return name if len(name) <= _NAME_WIDTH else "..." + name[3 - _NAME_WIDTH :]
+    return clip(harmless(name)[::-1], _NAME_WIDTH)[::-1]
 
 
 def why_no_time(cell: Cell) -> str:
@@ -43,11 +42,11 @@ def _steps(cell: Cell) -> str:
 
 
 def _row(cell: Cell, marks_per_tenfold: int) -> str:
-    name = f"  {short_name(cell.name):<{_NAME_WIDTH}}"
+    name = f"  {pad(short_name(cell.name), _NAME_WIDTH)}"
     if cell.ratio is None or cell.peak_bytes is None:
         reason = ": ".join(filter(None, [why_no_time(cell), cell.message.replace("\n", " ")]))
         colour = "dim" if cell.verdict is Kind.TIME_LIMIT else "red"
-        return f"{name} {paint(harmless(clip(reason, WIDTH - len(name) - 1)), colour)}"
+        return f"{name} {paint(harmless(clip(reason, WIDTH - _NAME_WIDTH - 3)), colour)}"
     tie = f"tie {chr(ord('a') + cell.tie - 1)}" if cell.tie else ""
     bar = "█" * (1 + round(math.log10(cell.ratio) * marks_per_tenfold))
     return (
@@ -74,7 +73,7 @@ def render(title: str, table: list[list[Cell]], cap: float) -> str:
     for cell in table[0]:
         header = cell.entrant.code.header
         time, space = (harmless(header.get(key, "not stated")) for key in ("Time", "Space"))
-        row = f"  {short_name(cell.name):<{_NAME_WIDTH}} {time:<38} {space}"
+        row = f"  {pad(short_name(cell.name), _NAME_WIDTH)} {pad(time, 38)} {space}"
         lines.append(clip(row, WIDTH))
     lines += [
         "",

@@ -3,28 +3,40 @@
 from __future__ import annotations
 
 import sys
-import textwrap
+from collections.abc import Sequence
 
 from ..judging.verdict import Kind, Verdict
 from ..source.code import Place
 from ..system import terminal
-from ..system.terminal import WIDTH, clip, counted, harmless, paint, side_by_side
+from ..system.terminal import WIDTH, clip, counted, harmless, pad, paint, side_by_side, wrap
 
 _LABEL_WIDTH = 10
 _MOST_PRINTED_LINES = 6
 
 
-def _printed_excerpt(printed: str) -> str:
+def _excerpt(printed: str) -> str:
     lines = printed.splitlines()
     shown = [clip(line, WIDTH - 4) for line in lines[:_MOST_PRINTED_LINES]]
     return "\n".join(shown + ["... and more"] * (len(lines) > len(shown)))
 
 
+def cuts_prints(verdict: Verdict) -> bool:
+    return _excerpt(verdict.printed).splitlines() != verdict.printed.splitlines()
+
+
+def _prints(text: str) -> list[str]:
+    return ["you printed:", *("  " + line for line in text.splitlines())] if text else []
+
+
+def _section(heading: str, body: list[str]) -> str:
+    return "\n".join([heading.rstrip(), *("  " + harmless(line) for line in body)])
+
+
 def _labelled(label: str, value: str) -> list[str]:
     width = WIDTH - _LABEL_WIDTH - 2
-    lines = textwrap.wrap(clip(value, 2 * width - 8), width) or [""]
+    lines = wrap(clip(value, 2 * width - 8), width) or [""]
     labels = [label] + [""] * len(lines)
-    return [f"{left:<{_LABEL_WIDTH - 1}} {line}" for left, line in zip(labels, lines)]
+    return [f"{pad(left, _LABEL_WIDTH - 1)} {line}" for left, line in zip(labels, lines)]
 
 
 def _input_and_answers(verdict: Verdict) -> list[str]:
@@ -42,42 +54,46 @@ def _located(verdict: Verdict, place: Place) -> str:
     return f"{verdict.code.solution.path.name}:{place.line}: {place.what}".rstrip(": ")
 
 
-def render(verdict: Verdict, colour: bool = True) -> str:
+def render(verdict: Verdict, colour: bool = True, whole: bool = False) -> str:
+    """With `whole`, nothing that was printed is left out."""
     body = _labelled("about", verdict.about) if verdict.about else []
     body += _input_and_answers(verdict)
     for remark in verdict.remarks:
-        body += textwrap.wrap(clip(remark, 3 * WIDTH), WIDTH - 2)
+        body += wrap(clip(remark, 3 * WIDTH), WIDTH - 2)
     for place in [*verdict.places, *verdict.notes]:
-        body += textwrap.wrap(clip(_located(verdict, place), 3 * WIDTH), WIDTH - 2)
-        body.append("    " + clip(verdict.code.line(place.line).strip(), WIDTH - 6))
-    if verdict.printed:
-        body += [
-            "you printed:",
-            *("  " + line for line in _printed_excerpt(verdict.printed).split("\n")),
-        ]
+        body += wrap(clip(_located(verdict, place), 3 * WIDTH), WIDTH - 2)
+        body.append("    " + clip(verdict.code.line(place.line).strip().expandtabs(), WIDTH - 6))
+    body += _prints(verdict.printed if whole else _excerpt(verdict.printed))
     accepted = verdict.kind is Kind.ACCEPTED
     name = verdict.kind.words.upper()
     if colour:
         name = paint(name, "green" if accepted else "red")
     where = f"on all {counted(verdict.passed, 'case')}" if accepted else verdict.where
-    return "\n".join(
-        [f"{name} {harmless(where)}".rstrip(), *("  " + harmless(line) for line in body)]
-    )
+    earlier = [
+        _section(
+            f"{'Right' if each.checked else 'Answered'} on {harmless(case)}",
+            _labelled("yours", each.answer) + _prints(each.printed),
+        )
+        for case, each in verdict.own_answers
+        if whole and (each.printed or not each.checked)
+    ]
+    return "\n".join([*earlier, _section(f"{name} {harmless(where)}", body)])
 
 
-def report(verdict: Verdict) -> None:
+def report(verdict: Verdict, advice: Sequence[str] = ()) -> None:
     """For a command whose standard output holds answers."""
     sys.stdout.flush()
-    terminal.warn(render(verdict, colour=False))
+    terminal.warn("\n".join([render(verdict, colour=False), *advice]))
 
 
-def as_json(verdict: Verdict) -> dict[str, object]:
+def as_json(verdict: Verdict, whole: bool) -> dict[str, object]:
     happened = [what for _, what in verdict.places if what]
     notes = [_located(verdict, note) for note in verdict.notes]
+    everything = "".join(each.printed for _, each in verdict.own_answers) + verdict.printed
     texts = {
         "input": "\n".join(value for _, value in verdict.arguments),
         "message": "\n".join([*verdict.remarks, *happened, *notes]),
-        "printed": _printed_excerpt(verdict.printed),
+        "printed": everything if whole else _excerpt(verdict.printed),
     }
     return {
         "verdict": verdict.kind.value,

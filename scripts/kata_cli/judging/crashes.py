@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ..toolchain.build import SOLUTION_FILE
+from .runner import REPORT_BYTES
 from .verdict import Failure, Kind
 
 _OWN_LINE = re.escape(SOLUTION_FILE) + r":(\d+)"
@@ -15,8 +16,8 @@ _OWN_LINE = re.escape(SOLUTION_FILE) + r":(\d+)"
 # Where the solution's own output ends and a report begins.
 _REPORT = re.compile(
     r"AddressSanitizer:DEADLYSIGNAL|={65}\n==\d+==|==\d+==ERROR|terminate called|libc\+\+abi:"
-    r"|(?:\.?/|kata_solution)\S*:\d+(?::\d+)?: (?:runtime error: |.*[Aa]ssertion )"
-    r"|program: .*Assertion |/\S*:\d+:\nIn function:"
+    r"|(?:\.?/|kata_solution)\S{0,300}:\d+(?::\d+)?: (?:runtime error: |.*[Aa]ssertion )"
+    r"|program: .*Assertion |/\S{0,300}:\d+:\nIn function:"
 )
 
 # The first pattern that matches names the cause.
@@ -99,7 +100,8 @@ def _cause(failure: Failure, report: str) -> str:
 
 
 def diagnose(failure: Failure) -> Crash:
-    start = None if failure.kind is Kind.WRONG_ANSWER else _REPORT.search(failure.printed)
+    tail = max(0, len(failure.printed) - REPORT_BYTES)
+    start = None if failure.kind is Kind.WRONG_ANSWER else _REPORT.search(failure.printed, tail)
     cut = start.start() if start else len(failure.printed)
     report = failure.printed[cut:]
     first_stack = re.search(r"(?: +#\d+ .*\n)+", report)

@@ -40,13 +40,19 @@ def label(name: str) -> str:
     return "standard input" if name == "-" else name
 
 
-def find(referee: Referee, name: str, text: str) -> Inputs:
+def read(referee: Referee, name: str, text: str) -> Inputs:
     """Reports each bad input by its line, and returns the good ones."""
     reading = referee.read(text)
     for each in reading.complaints:
         kind = "error" if each.refused else "warning"
         terminal.warn(f"{label(name)}, line {each.line}: {kind}: {each.text}")
     status = BAD_USAGE if any(each.refused for each in reading.complaints) else SUCCESS
-    if not reading.literals:
-        raise KataError(f"no {'usable ' if status else ''}input was found in {label(name)}")
     return Inputs(label(name), reading.literals, reading.lines, status)
+
+
+def find(referee: Referee, name: str, text: str) -> Inputs:
+    """As read(), for a command that needs at least one."""
+    found = read(referee, name, text)
+    if not found.literals:
+        raise KataError(f"no {'usable ' if found.status else ''}input was found in {found.name}")
+    return found

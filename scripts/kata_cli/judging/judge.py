@@ -2,105 +2,99 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from ..source import copies
 from ..source.code import Code, Place
 from ..source.signature import method_of
-from ..toolchain.build import Program
-from ..toolchain.compiler import CHECKED, CHECKED_AND_OPTIMISED, OPTIMISED
-from . import policy, remarks, runner, shrinking, unset_values, wording
-from .policy import Batch, Build
+from ..system.errors import KataError
+from . import policy, remarks, shrinking, unset_values, wording
+from .cases import Selection
+from .policy import Batch, Build, Decision
 from .referee import Case, Tier
 from .runner import Limits
+from .trials import Trials
 from .verdict import Failure, Kind, Verdict
 from .workbench import DoesNotCompile, Workbench
 
-LIMITS = Limits(seconds=2, megabytes=512)
-_SHRINK_SECONDS = 0.25
+SECONDS = 2.0
+_MEGABYTES = 512
+_BRIEF_SECONDS = 0.25  # for runs that only help to explain
 _SAMPLE = 6  # cases on which an accepted solution is tried for values that it never set
 _MOST_NOTES = 3
-_SECONDS = {Build.CHECKED: 1, Build.OPTIMISED: LIMITS.seconds, Build.RECHECKED: 10}
-_FLAGS = {
-    Build.CHECKED: CHECKED,
-    Build.OPTIMISED: OPTIMISED,
-    Build.RECHECKED: CHECKED_AND_OPTIMISED,
-}
-# Without this flag the optimiser may delete an endless loop, and hide the real fault.
-_KEEP_LOOPS = ("-fno-finite-loops",)
 
 
 class Judge:
-    def __init__(self, bench: Workbench, code: Code) -> None:
+    def __init__(
+        self, bench: Workbench, code: Code, selection: Selection, seconds: float = SECONDS
+    ) -> None:
         self._bench = bench
         self._code = code
-        self._programs: dict[Build, Program] = {}
+        self._selection = selection
+        # Given inputs may be as large as those of kata run, so they get as much memory.
+        self._limits = Limits(seconds) if selection.only_given else Limits(seconds, _MEGABYTES)
+        self._trials = Trials(bench, code, self._limits)
 
-    def verdict(self, challenge: bool) -> Verdict:
-        listed = self._bench.referee.cases()
-        standard = [case for case in listed if case.tier is Tier.STANDARD]
-        harsh = [case for case in listed if case.tier is Tier.CHALLENGE]
-        cases = standard + harsh if challenge else standard
+    def verdict(self) -> Verdict:
+        cases = self._selection.cases
         try:
-            decision = policy.decide(cases, self._run)
+            decision = policy.decide(cases, self._trials.run)
         except DoesNotCompile as error:
             return error.verdict
+        answered = self._trials.answered
+        own = [
+            (case.name, answered[case.input])
+            for case in cases[: decision.passed]
+            if case.tier is Tier.OWN and case.input in answered
+        ]
         if not decision.failed:
-            result = Verdict(Kind.ACCEPTED, self._code)
-            if decision.unchecked:
-                result.remarks.append(wording.unchecked(decision.unchecked))
-            if harsh and not challenge:
-                result.remarks.append(wording.harsher_cases(len(harsh)))
+            result = self._accepted(decision)
         elif decision.failed.timed_out:
-            result = self._time_limit(decision.failed.unfinished[0], decision.passed, len(cases))
+            result = self._time_limit(decision.failed.unfinished[0], decision.passed)
         else:
             result = self._smallest_failure(decision.failed)
-        result.passed = decision.passed
-        result.notes = self._notes(result, cases)
+        if unknown := [name for name, each in own if not each.checked]:
+            result.remarks.append(wording.answers_unknown(unknown))
+        result.passed, result.own_answers = decision.passed, own
+        result.notes = self._notes(result)
         return result
 
-    def _notes(self, result: Verdict, cases: Sequence[Case]) -> list[Place]:
-        code, warnings = self._code, self._programs[Build.CHECKED].warnings
-        inputs = [result.literal] if result.literal else [case.input for case in cases[:_SAMPLE]]
-        limits = Limits(_SHRINK_SECONDS, LIMITS.megabytes)
-        suspects = unset_values.find(self._bench, code, inputs, limits)
-        if result.kind is not Kind.ACCEPTED:
-            unchanged = result.answer in [value for _, value in result.arguments]
-            suspects += copies.lost_changes(method_of(self._bench.problem), code, unchanged)
-            suspects += remarks.slips(code, warnings)
-        return suspects[:_MOST_NOTES] + remarks.refusals(code, warnings)[:_MOST_NOTES]
+    def _accepted(self, decision: Decision) -> Verdict:
+        result = Verdict(Kind.ACCEPTED, self._code)
+        if decision.unchecked:
+            result.remarks.append(wording.unchecked(decision.unchecked))
+        if self._selection.harsher_left_out:
+            result.remarks.append(wording.harsher_cases(self._selection.harsher_left_out))
+        return result
 
-    def _run(
-        self, build: Build, inputs: Sequence[str], seconds: float = 0, symbolise: bool = False
-    ) -> Failure | None:
-        if build not in self._programs:
-            self._programs[build] = self._bench.build(self._code, _FLAGS[build], extra=_KEEP_LOOPS)
-        limits = Limits(seconds or _SECONDS[build], LIMITS.megabytes)
-        program = self._programs[build].path
-        return runner.run(self._bench, program, inputs, limits, symbolise=symbolise).failure
-
-    def _time_limit(self, case: Case, passed: int, total: int) -> Verdict:
+    def _time_limit(self, case: Case, passed: int) -> Verdict:
         failure = Failure(Kind.TIME_LIMIT, 0)
-        if 2 * passed >= total:
+        is_own = case.tier is Tier.OWN
+        if 2 * passed >= len(self._selection.cases) and not is_own:
             return self._report(case, failure, wording.too_slow(self._bench.problem, passed))
-        caught = self._run(Build.CHECKED, [case.input], _SHRINK_SECONDS, symbolise=True)
+        caught = self._trials.run(Build.CHECKED, [case.input], _BRIEF_SECONDS, symbolise=True)
         if caught and caught.kind is Kind.TIME_LIMIT:  # in the act, so its line is known
             failure = caught
-        return self._report(case, failure, [wording.FEW_FINISHED])
+        return self._report(case, failure, [wording.LONGER if is_own else wording.FEW_FINISHED])
 
     def _smallest_failure(self, batch: Batch) -> Verdict:
         assert batch.failure
-        case, run = batch.unfinished[0], partial(self._run, batch.build)
+        case, run = batch.unfinished[0], partial(self._trials.run, batch.build)
         located = partial(run, symbolise=True)  # finding lines is too slow to do on every run
         is_settled = batch.failure.kind is Kind.WRONG_ANSWER and not batch.passed
         failure = batch.failure if is_settled else located([case.input])
         if not failure:
             other, failure = shrinking.spoiler(batch.passed, case, located) or (None, batch.failure)
-            return self._report(case, failure, [wording.leftover_state(other, len(batch.passed))])
-        if failure.kind not in (Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR):
+            result = self._report(case, failure, [wording.leftover_state(other, len(batch.passed))])
+            result.earlier_inputs = [each.input for each in ([other] if other else batch.passed)]
+            return result
+        if self._selection.only_given or failure.kind not in (
+            Kind.WRONG_ANSWER,
+            Kind.RUNTIME_ERROR,
+        ):
             return self._report(case, failure, [])
-        quickly = partial(run, seconds=_SHRINK_SECONDS)
+        quickly = partial(run, seconds=_BRIEF_SECONDS)
         literal, failure = shrinking.shrink(
             case.input, failure, self._bench.referee.shrink, quickly
         )
@@ -112,9 +106,23 @@ class Judge:
         self, case: Case, failure: Failure, said: list[str], shrunk: str | None = None
     ) -> Verdict:
         literal = shrunk or case.input
-        result = wording.of_failure(self._bench.referee, self._code, literal, failure, LIMITS)
+        result = wording.of_failure(self._bench.referee, self._code, literal, failure, self._limits)
         result.case = case.name
-        result.where = f'on "{case.name}"' + ("" if literal == case.input else ", made smaller")
+        result.where = f"on {wording.named(case)}" + ", made smaller" * (literal != case.input)
         result.about = case.about if literal == case.input else ""
         result.remarks += said
         return result
+
+    def _notes(self, result: Verdict) -> list[Place]:
+        code, warnings = self._code, self._trials.program(Build.CHECKED).warnings
+        inputs = result.failing_inputs or [case.input for case in self._selection.cases[:_SAMPLE]]
+        brief = Limits(_BRIEF_SECONDS, self._limits.megabytes)
+        suspects = unset_values.find(self._bench, code, inputs, brief)
+        if result.kind is not Kind.ACCEPTED:
+            unchanged = result.answer in [value for _, value in result.arguments]
+            with suppress(KataError):  # a problem is judged even if its starter has no method
+                suspects += copies.lost_changes(method_of(self._bench.problem), code, unchanged)
+            suspects += remarks.slips(code, warnings)
+        one_a_line = {place.line: place for place in reversed(suspects)}
+        first = [place for place in suspects if place is one_a_line[place.line]][:_MOST_NOTES]
+        return first + remarks.refusals(code, warnings)[:_MOST_NOTES]

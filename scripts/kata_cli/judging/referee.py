@@ -20,6 +20,7 @@ from ..system.errors import KataError
 class Tier(Enum):
     STANDARD = "standard"
     CHALLENGE = "challenge"
+    OWN = "own"  # the learner's, of which the referee lists none
 
 
 @dataclass(frozen=True)

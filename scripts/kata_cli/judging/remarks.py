@@ -11,6 +11,36 @@ from ..toolchain.build import SOLUTION_FILE
 _WARNING = re.compile(re.escape(SOLUTION_FILE) + r":(\d+):\d+: warning: (.*) \[-W([\w+-]+)=?.*\]")
 _CLANG = "LeetCode's clang will not compile this: "
 
+# The warnings that mean a slip, by option and message. Without our wording, the compiler's stands.
+_SLIPS = (
+    (
+        "unused-(value|comparison)",
+        "",
+        "this computes a value and drops it, as == does in place of =",
+    ),
+    ("unused-result", "nodiscard", "the result is dropped, and the call changes nothing"),
+    ("parentheses", "assignment", "this condition assigns with =. Did you mean ==?"),
+    (
+        "parentheses",
+        "comparison in operand|precedence than [=!<>]=? ?;",
+        "the comparison is done first. Add brackets, as in (a & b) == 0",
+    ),
+    ("(shift-op-)?parentheses", "'-'", "a << b - 1 means a << (b - 1)"),
+    ("parentheses", "X<=Y<=Z", "a < b < c does not test a range. Write a < b && b < c"),
+    ("empty-body", "", "the ; right after the condition is the whole body"),
+    ("comment", "multi-line", "this comment ends in a backslash, so it takes in the next line"),
+    ("multichar", "", "a character in single quotes must be one ASCII character"),
+    (
+        "misleading-indentation|logical-not-parentheses|bool-compare|bool-operation|type-limits"
+        "|tautological-.*|self-assign|(sometimes-)?uninitialized|infinite-recursion|overflow"
+        "|constant-conversion|return-local-addr|return-stack-address|dangling.*(pointer|gsl)"
+        "|sequence-point|unsequenced|memset-.*|sizeof-.*|div.*-by-zero|shift-count-.*"
+        "|array-bounds|string-compare|address",
+        "",
+        "",
+    ),
+)
+
 
 def _warnings(output: str) -> list[tuple[int, str, str]]:
     """Each as its line, its message and its option."""
@@ -68,4 +98,9 @@ def refusals(code: Code, output: str) -> list[Place]:
 
 def slips(code: Code, output: str) -> list[Place]:
     """What may be the cause of a failure."""
-    return characters.swallowing_comments(code)
+    found = characters.swallowing_comments(code)
+    for line, message, option in _warnings(output):
+        for options, words, ours in _SLIPS:
+            if re.fullmatch(options, option) and re.search(words, message):
+                found.append(Place(line, f"warning: {ours or message}"))
+    return found

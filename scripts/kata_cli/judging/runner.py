@@ -5,17 +5,19 @@ from __future__ import annotations
 import json
 import os
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
 from ..system import process
-from .verdict import Failure, Kind
+from .verdict import Answered, Failure, Kind
 from .workbench import Workbench
 
 MEGABYTE = 1 << 20
 OUTPUT_BYTES = 4 * MEGABYTE
+REPORT_BYTES = 256 * 1024
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,14 @@ class Limits:
 @dataclass
 class Outcome:
     failure: Failure | None = None
+    answered: list[Answered] = field(default_factory=list)  # only on request
     unchecked: int = 0  # answers on which the spec has no opinion
     printed: str = ""  # the start of all output
     events: list[tuple[int, str]] = field(default_factory=list)
     steps_at_line: list[int] = field(default_factory=list)
     samples: list[float] = field(default_factory=list)
     peak_bytes: int = 0
+    seconds: float = 0  # from start to end
 
 
 def _sanitizer_settings(limits: Limits, symbolise: bool) -> dict[str, str]:
@@ -51,10 +55,9 @@ def _records(channel: IO[bytes]) -> Iterator[list[str]]:
 
 
 def _read_printed(file: IO[bytes], start: int, end: int) -> str:
-    """Only the two ends of a long text: the learner's first words, and a crash report."""
-    keep = 128 * 1024
-    head = os.pread(file.fileno(), max(0, min(end - start, keep)), start)
-    tail_start = max(start + keep, end - keep)
+    """Past the limit, only the end is kept: a crash report may stand there."""
+    head = os.pread(file.fileno(), max(0, min(end - start, OUTPUT_BYTES)), start)
+    tail_start = max(start + OUTPUT_BYTES, end - REPORT_BYTES)
     tail = os.pread(file.fileno(), max(0, end - tail_start), tail_start)
     return (head + tail).decode(errors="replace")
 
@@ -68,6 +71,7 @@ def run(
     timed: bool = False,
     events: int = 0,
     symbolise: bool = False,
+    keep_answers: bool = False,
     settings: Mapping[str, str] | None = None,
     on_answer: Callable[[str], object] = lambda _: None,
 ) -> Outcome:
@@ -83,7 +87,7 @@ def run(
         "KATA_OUTPUT_BYTES": str(OUTPUT_BYTES),
         "KATA_EVENTS": str(events),
     }
-    outcome = Outcome()
+    outcome, started = Outcome(), time.monotonic()
     answered = printed_before = 0
     ending = ""
     arguments: list[str | Path] = [program, "time" if timed else "answer", batch]
@@ -102,6 +106,10 @@ def run(
                         said = _read_printed(printed, printed_before, printed_after)
                         outcome.failure = Failure(Kind.WRONG_ANSWER, index, answer, fault, said)
                         return outcome
+                    if keep_answers:
+                        said = _read_printed(printed, printed_before, printed_after)
+                        kept = Answered(inputs[index], answer, said, checked=fault is not None)
+                        outcome.answered.append(kept)
                     answered, printed_before = answered + 1, printed_after
                 elif kind == "event":
                     outcome.events.append((int(fields[0]), fields[1]))
@@ -112,6 +120,7 @@ def run(
                 else:
                     ending = ending or (fields or [kind])[0]
             status = child.wait()
+        outcome.seconds = time.monotonic() - started
         size = os.fstat(printed.fileno()).st_size
         outcome.printed = _read_printed(printed, 0, size)
         if ending != "done":

@@ -34,6 +34,16 @@ class Failure:
     signal: int = 0  # 0 if the process ended of its own accord
 
 
+@dataclass(frozen=True)
+class Answered:
+    """An input whose answer was not found wrong."""
+
+    literal: str
+    answer: str
+    printed: str
+    checked: bool  # False if the spec has no opinion on it
+
+
 @dataclass
 class Verdict:
     kind: Kind
@@ -51,6 +61,13 @@ class Verdict:
     places: list[Place] = field(default_factory=list)  # where it went wrong
     notes: list[Place] = field(default_factory=list)  # other lines worth a look
     printed: str = ""
+    earlier_inputs: list[str] = field(default_factory=list)  # without which it does not fail
+    own_answers: list[tuple[str, Answered]] = field(default_factory=list)  # by their cases' names
+
+    @property
+    def failing_inputs(self) -> list[str]:
+        """In one process and in this order, they fail again."""
+        return [*self.earlier_inputs, self.literal] if self.arguments else []
 
     @property
     def literal(self) -> str:

@@ -9,11 +9,16 @@ from ..source.code import Code, Place
 from ..system import paths
 from ..system.terminal import counted
 from . import crashes
-from .referee import Case, Referee
+from .referee import Case, Referee, Tier
 from .runner import MEGABYTE, OUTPUT_BYTES, Limits
 from .verdict import Failure, Kind, Verdict
 
 FEW_FINISHED = "Few cases finished: look for an endless loop, or a lack of pruning."
+LONGER = "--time-limit SECONDS allows longer."
+
+
+def named(case: Case) -> str:
+    return case.name if case.tier is Tier.OWN else f'"{case.name}"'
 
 
 def of_failure(
@@ -56,7 +61,7 @@ def too_slow(problem: Problem, passed: int) -> list[str]:
 
 
 def leftover_state(spoiler: Case | None, earlier: int) -> str:
-    after = f'"{spoiler.name}"' if spoiler else f"the {counted(earlier, 'case')} before it"
+    after = named(spoiler) if spoiler else f"the {counted(earlier, 'case')} before it"
     return (
         f"This case passes alone and fails after {after}: state is kept between calls."
         " Look for a global or a static, or else for a variable with no initial value."
@@ -66,9 +71,14 @@ def leftover_state(spoiler: Case | None, earlier: int) -> str:
 def unchecked(cases: Sequence[Case]) -> str:
     others = f" and {counted(len(cases) - 1, 'other case')}" * (len(cases) > 1)
     return (
-        f'The answers are right, but "{cases[0].name}"{others} ran too slowly to be checked for'
+        f"The answers are right, but {named(cases[0])}{others} ran too slowly to be checked for"
         " memory errors. LeetCode runs such checks too, and may time it out."
     )
+
+
+def answers_unknown(names: Sequence[str]) -> str:
+    others = f" and {counted(len(names) - 1, 'other')}" * (len(names) > 1)
+    return f"The answer to {names[0]}{others} was not checked: the spec has no oracle or checker."
 
 
 def harsher_cases(count: int) -> str:

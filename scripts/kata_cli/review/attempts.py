@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import codecs
 import os
+import re
 from datetime import date, datetime
 from itertools import count
 from pathlib import Path
 
 from ..catalog import Problem, Solution, find_problem, problems
 from ..system import paths
+from ..system.destinations import create
 from ..system.errors import KataError
 from . import history
 from .history import Act
 from .schedule import Standing, standing
+
+_NO_CASES_YET = "# Your own cases. Paste inputs below, and every kata test judges them first.\n"
 
 
 def standing_of(problem: Problem) -> Standing:
@@ -46,13 +51,20 @@ def _archive(problem: Problem) -> Path:
     return path
 
 
+def _blank(problem: Problem) -> bytes:
+    links = re.findall(r"\]\((https://leetcode\.[^)\s]*)\)", problem.statement)
+    opening = "".join(f"// {line}\n" for line in (problem.title, *links))
+    return f"{opening}\n".encode() + problem.starter.read_bytes().removeprefix(codecs.BOM_UTF8)
+
+
 def begin(problem: Problem) -> Path | None:
     """Writes a blank attempt. Returns where the previous one is kept, if there was one."""
     history.read()  # a history from a newer kata stops us before anything changes
-    starter = problem.starter.read_bytes()
+    blank = _blank(problem)
     kept = _archive(problem) if problem.attempt.path.exists() else None
     history.append(problem, Act.START)
-    problem.attempt.path.write_bytes(starter)
+    problem.attempt.path.write_bytes(blank)
+    create(problem.own_cases, _NO_CASES_YET)
     return kept
 
 

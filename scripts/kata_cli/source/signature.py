@@ -5,33 +5,33 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..catalog import Problem
+from ..catalog import Problem, Solution
 from ..system import paths
 from ..system.errors import KataError
-from . import scanning
 from .code import Code, Place
-from .functions import Function, functions
+from .functions import Function
 
 
 @dataclass(frozen=True)
 class Method:
-    name: str
+    shape: Function
     declaration: str
 
     @property
-    def shape(self) -> Function:
-        return functions(scanning.bare(self.declaration + " {}"))[0]
+    def name(self) -> str:
+        return self.shape.name
 
     def definitions(self, code: Code) -> list[Function]:
         return [each for each in code.functions if each.name == self.name]
 
 
 def method_of(problem: Problem) -> Method:
-    starter = problem.starter.read_text(encoding="utf-8")
-    found = re.search(r"public:\s*([^(){};]*?(\w+)\([^)]*\))", starter)
-    if not found:
-        raise KataError(f"{paths.shown(problem.starter)} declares no public method")
-    return Method(found[2], " ".join(found[1].split()))
+    starter = Code.of(Solution("starter", problem.starter))
+    public = starter.bare.find("public:")
+    for each in starter.functions:
+        if each.start > public and each.returns:
+            return Method(each, " ".join(starter.bare[each.start : each.opening].split()))
+    raise KataError(f"{paths.shown(problem.starter)} defines no public method")
 
 
 def _essence(type_name: str) -> str:

@@ -1,20 +1,39 @@
-"""Checks a file that a command is asked to write, before the work and not after it."""
+"""Writing files without ever replacing someone's work."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from pathlib import Path
 
+from . import paths
 from .errors import KataError
 
+_LEARNERS_OWN = (".cpp", ".jsonl", ".md", ".txt")
 
-def require_writable(path: Path | None, keep: Iterable[str | Path | None]) -> None:
+
+def require_writable(path: Path | None, opening: str) -> None:
+    """Call it before the work. A file is replaced only if it is empty or begins with `opening`."""
     if path is None:
         return
     if path.is_dir():
         raise KataError(f"cannot write {path}: it is a folder")
     if not path.parent.is_dir():
         raise KataError(f"cannot write {path}: there is no folder {path.parent}")
-    is_input = any(other and Path(other).resolve() == path.resolve() for other in keep)
-    if is_input or (path.suffix == ".cpp" and path.exists()):
-        raise KataError(f"will not write over {path}: it is an input or a solution")
+    if path.resolve().is_relative_to(paths.home().resolve()) and path.suffix in _LEARNERS_OWN:
+        raise KataError(f"will not write {path}: such files in the practice folder are yours")
+    if path.is_file():
+        with open(path, encoding="utf-8", errors="replace") as file:
+            if file.read(len(opening)) not in ("", opening):
+                raise KataError(
+                    f"will not write over {path}: this option did not make it. Choose another name."
+                )
+
+
+def create(path: Path, text: str) -> bool:
+    """False, and nothing is written, if the file exists."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        return False
+    return True

@@ -27,6 +27,11 @@ def cache() -> Path:
     return _from_environment("KATA_CACHE", user_cache if INSTALLED else ROOT / "build" / "kata")
 
 
+def debuggees() -> Path:
+    """Holds a folder for each problem, with the program that kata debug built last."""
+    return cache() / "debug"
+
+
 def shown(path: Path) -> str:
     """Relative if the path lies below the current folder."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import IO, Any, NoReturn, TypeVar
 
 Result = TypeVar("Result")
 
@@ -83,3 +83,10 @@ def unwind_when_ended() -> None:
     """A kill or a closed terminal then acts as Ctrl-C does, and ends every child."""
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
+
+
+def become(arguments: Sequence[str]) -> NoReturn:
+    """Hands the terminal, and Ctrl-C with it, to another program for good."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os.execv(arguments[0], list(arguments))

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import re
 import sys
+import unicodedata
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import accumulate, takewhile, zip_longest
 
 WIDTH = 100
 _COLOURS = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33", "cyan": "36"}
@@ -23,8 +24,42 @@ def harmless(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
 
 
+def _columns(letter: str) -> int:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in ("W", "F") else 1
+
+
+def width_of(text: str) -> int:
+    """In a terminal's columns, of which a Chinese character takes two."""
+    return len(text) if text.isascii() else sum(map(_columns, text))
+
+
+def _head(text: str, width: int) -> str:
+    """As much of the text as fits."""
+    used = accumulate(map(_columns, text))
+    return text[: sum(1 for _ in takewhile(lambda columns: columns <= width, used))]
+
+
 def clip(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 3] + "..."
+    return text if _head(text, width) == text else _head(text, width - 3) + "..."
+
+
+def pad(text: str, width: int) -> str:
+    return text + " " * (width - width_of(text))
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Breaks at spaces, and inside a word only if it is longer than a line."""
+    lines = []
+    rest = re.sub(r"[ \t\n]", " ", text).strip(" ")
+    while rest:
+        line = _head(rest, width) or rest[0]
+        if line != rest:
+            line = rest[: len(line) + 1].rpartition(" ")[0] or line
+        lines.append(line.rstrip(" "))
+        rest = rest[len(line) :].lstrip(" ")
+    return lines
 
 
 def counted(count: int, noun: str) -> str:
@@ -32,20 +67,18 @@ def counted(count: int, noun: str) -> str:
 
 
 def side_by_side(panels: Sequence[Sequence[str]]) -> list[str]:
-    widths = [max(map(len, panel), default=0) for panel in panels]
+    widths = [max(map(width_of, panel), default=0) for panel in panels]
     return [
-        "    ".join(cell.ljust(width) for cell, width in zip(row, widths)).rstrip()
+        "    ".join(pad(cell, width) for cell, width in zip(row, widths)).rstrip()
         for row in zip_longest(*panels, fillvalue="")
     ]
 
 
 def progress(text: str) -> None:
-    """On a terminal, each message replaces the last, and an empty one clears the line."""
+    """Only on a terminal. Each message replaces the last, and an empty one clears the line."""
     if sys.stderr.isatty():
-        sys.stderr.write(f"\r{clip(harmless(text), 79):79}\r")
-    elif text:
-        sys.stderr.write(harmless(text) + "\n")
-    sys.stderr.flush()
+        sys.stderr.write(f"\r{pad(clip(harmless(text), 79), 79)}\r")
+        sys.stderr.flush()
 
 
 def warn(text: str) -> None:

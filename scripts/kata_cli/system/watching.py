@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 
-def version(path: Path) -> tuple[int, int, int] | None:
+def _version(path: Path) -> tuple[int, int, int] | None:
     """Looks by name, since some editors save by renaming a new file over the old one."""
     try:
         status = path.stat()
@@ -15,12 +16,16 @@ def version(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def wait_for_save(path: Path, judged: object) -> None:
-    """Returns once the file has changed and then held still."""
+def versions(files: Sequence[Path]) -> list[object]:
+    return [_version(file) for file in files]
+
+
+def wait_for_save(files: Sequence[Path], judged: list[object]) -> None:
+    """Returns once a file has changed and then held still, and the first one exists."""
     last = judged
     while True:
         time.sleep(0.05)
-        now = version(path)
-        if now is not None and now != judged and now == last:
+        now = versions(files)
+        if now == last and now[0] and any(new and new != old for new, old in zip(now, judged)):
             return
         last = now

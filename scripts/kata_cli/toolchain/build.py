@@ -16,13 +16,15 @@ from ..system import paths
 from ..system.errors import KataError
 from ..system.process import in_parallel
 from .cache import cached
-from .compiler import OPTIMISED, CompileError, compiler
+from .compiler import DEBUGGABLE, OPTIMISED, CompileError, compiler
 
 # A solution is compiled from a copy of this name, by which messages about it are recognised.
 SOLUTION_FILE = "kata_solution.cpp"
 _PROBLEMS = paths.ROOT / "problems"
 _JUDGE = _PROBLEMS / "judge"
 _RUNNER = _JUDGE / "runner"
+PRELUDE = _RUNNER / "prelude.h"
+FALLBACK = _RUNNER / "fallback" / "bits" / "stdc++.h"
 
 # LeetCode refuses a missing return too. The warnings are sifted before anyone sees them.
 _WARNINGS = ("-Wall", "-Wextra", "-Wvla", "-Wno-sign-compare", "-Werror=return-type")
@@ -48,19 +50,19 @@ def _compile_ours(arguments: Sequence[str | Path], folder: Path) -> None:
 
 def _prelude(flags: Flags) -> Path:
     """The precompiled standard library. It is built from copies, so that it outlives a checkout."""
-    fallback = _RUNNER / "fallback" / "bits" / "stdc++.h"
 
     def make(folder: Path) -> None:
         (folder / "bits").mkdir(exist_ok=True)
-        shutil.copyfile(fallback, folder / "bits" / fallback.name)
-        shutil.copyfile(_RUNNER / "prelude.h", folder / "prelude.h")
-        extra = ["-fpch-instantiate-templates"] if "clang" in compiler().version else []
+        shutil.copyfile(FALLBACK, folder / "bits" / FALLBACK.name)
+        shutil.copyfile(PRELUDE, folder / "prelude.h")
+        extra = ["-fpch-instantiate-templates"] if compiler().is_clang else []
         header: list[str | Path] = ["-x", "c++-header", folder / "prelude.h", "-o", "prelude.h.gch"]
-        _compile_ours([*flags, *extra, "-idirafter", folder, *header], folder)
+        # -Wvla changes a macro, and g++ would then ignore the precompiled header.
+        _compile_ours([*flags, *extra, *_WARNINGS, "-idirafter", folder, *header], folder)
 
-    texts = [(_RUNNER / "prelude.h").read_bytes(), fallback.read_bytes()]
+    texts = [PRELUDE.read_bytes(), FALLBACK.read_bytes()]
     # Clang records the header's own path in it, so a cache that has moved needs a new one.
-    return cached("the standard headers", [flags, texts, str(paths.cache())], make)
+    return cached("the standard headers", [flags, _WARNINGS, texts, str(paths.cache())], make)
 
 
 class Builder:
@@ -76,7 +78,7 @@ class Builder:
         in_parallel([self.referee, lambda: _prelude(flags), lambda: self._runner(flags)])
 
     def referee(self) -> Path:
-        return self._judge_part("referee", OPTIMISED, [])
+        return self._judge_part(_JUDGE / "referee" / "referee.cpp", OPTIMISED, [])
 
     def program(self, solution: Solution, source: str, flags: Flags, extra: Flags = ()) -> Program:
         """Joins `source` to the runner. Raises CompileError."""
@@ -96,7 +98,7 @@ class Builder:
 
         if solution.is_variant:
             adapter = self._texts(_RUNNER / "adapter.cpp")
-            recipe = [source, extra, _WARNINGS, adapter, prelude.name, runner.parent.name]
+            recipe = [source, extra, adapter, prelude.name, runner.parent.name]
             folder = cached(solution.name, recipe, make)
         else:  # other files change often and may include their neighbours, so they are never cached
             folder = Path(tempfile.mkdtemp(dir=self._scratch))
@@ -104,10 +106,11 @@ class Builder:
         return Program(folder / "program", (folder / "warnings").read_text(encoding="utf-8"))
 
     def _runner(self, flags: Flags) -> Path:
-        return self._judge_part("runner", flags, ["-c"])
+        name = "debuggee.cpp" if flags == DEBUGGABLE else "runner.cpp"
+        return self._judge_part(_RUNNER / name, flags, ["-c"])
 
-    def _judge_part(self, name: str, flags: Flags, mode: list[str]) -> Path:
-        source = _JUDGE / name / f"{name}.cpp"
+    def _judge_part(self, source: Path, flags: Flags, mode: list[str]) -> Path:
+        name = source.stem
         make = partial(_compile_ours, [*flags, *mode, *self._includes, source, "-o", name])
         label = f"the {name} for {self._problem.number}"
         return cached(label, [flags, self._texts(source)], make) / name

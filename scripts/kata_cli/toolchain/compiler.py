@@ -18,7 +18,6 @@ _SECONDS = 300
 
 # Every object of a checked program gets the same flags: they change the containers' layout.
 _CHECKS = (
-    "-g1",
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     "-fstack-clash-protection",  # or else a huge array steps over the end of the stack
@@ -27,8 +26,9 @@ _CHECKS = (
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     "-DKATA_CHECKED",
 )
-CHECKED = ("-O0", *_CHECKS)
-CHECKED_AND_OPTIMISED = ("-O2", *_CHECKS)
+CHECKED = ("-O0", "-g1", *_CHECKS)
+CHECKED_AND_OPTIMISED = ("-O2", "-g1", *_CHECKS)
+DEBUGGABLE = ("-O0", "-g", *_CHECKS)
 OPTIMISED = ("-O2",)
 
 
@@ -58,6 +58,10 @@ class Compiler:
             if self.accepts(""):
                 return
         raise KataError(f"{self.version} lacks C++20: {_INSTALL}")
+
+    @property
+    def is_clang(self) -> bool:
+        return "clang" in self.version
 
     def accepts(self, source: str) -> bool:
         try:

@@ -10,6 +10,14 @@ from string import Template
 from ...judging.referee import Frame
 from ...system.terminal import harmless
 
+# By this, a page from any release is known as ours.
+OPENING = """<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Replay</title>"""
+
 
 def _asset(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")

@@ -1,0 +1,49 @@
+"""kata debug: a debugger in the solution's method, on the input that fails."""
+
+from __future__ import annotations
+
+from ..display.verdict import report
+from ..judging import cases, debuggee, inputs
+from ..judging.judge import Judge
+from ..judging.verdict import Kind
+from ..judging.workbench import DoesNotCompile, workbench
+from ..review import attempts
+from ..source.code import Code
+from ..source.signature import method_of
+from ..system import process, terminal
+from ..system.errors import KataError
+from ..system.terminal import WIDTH, clip, counted
+from ..toolchain.compiler import CHECKED
+from ..toolchain.debugger import debugger
+
+_KEYS = "n: next line   s: step in   p NAME: print   bt: the calls   c: go on   q: quit"
+
+
+def debug(
+    problem_name: str | None, solution_name: str | None, file: str | None, build_only: bool
+) -> int:
+    problem = attempts.chosen_or_current(problem_name)
+    solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
+    if file == "-" and not build_only:
+        raise KataError("the debugger needs standard input for itself: give --input a file")
+    chosen_debugger = None if build_only else debugger()
+    code, text = Code.of(solution), inputs.read_text(file) if file else ""
+    with workbench(problem, CHECKED) as bench:
+        chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge=False)
+        result = Judge(bench, code, chosen).verdict()
+        if result.kind is Kind.COMPILE_ERROR:
+            raise DoesNotCompile(result)
+        first = chosen.cases[0]
+        program = debuggee.build(bench, code, result.failing_inputs or [first.input])
+    if result.kind is Kind.ACCEPTED:
+        terminal.warn(clip(f"Nothing fails, so the input is the first case: {first.input}", WIDTH))
+    else:
+        report(result)
+    if result.earlier_inputs:
+        before = counted(len(result.earlier_inputs), "call")
+        terminal.warn(f"The failing call comes after {before}, which the program makes first.")
+    if chosen_debugger:
+        terminal.warn(_KEYS)
+        process.become(chosen_debugger.arguments(program, method_of(problem).name))
+    print(program)
+    return chosen.status

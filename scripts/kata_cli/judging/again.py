@@ -1,0 +1,42 @@
+"""Commands that make a failure happen again."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..catalog import Problem, Solution
+from ..system import paths
+from . import runner
+from .judge import SECONDS
+from .runner import Limits, Outcome
+from .verdict import Kind
+from .workbench import Workbench
+
+
+def command(
+    verb: str, problem: Problem, solution: Solution, inputs: Sequence[str], *more: object
+) -> str:
+    """The inputs go into a file: they may have come from a pipe, or from shrinking."""
+    text = "".join(each + "\n" for each in inputs).encode(errors="surrogateescape")
+    file = paths.cache() / "inputs" / f"{problem.number}-{hashlib.sha256(text).hexdigest()[:8]}.txt"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(text)
+    return paths.command(verb, problem.number, solution.name, "--input", paths.shown(file), *more)
+
+
+def advice(
+    bench: Workbench, solution: Solution, program: Path, inputs: Sequence[str], outcome: Outcome
+) -> list[str]:
+    """After a crash in a build that has no checks."""
+    failure = outcome.failure
+    if not failure or failure.kind is not Kind.RUNTIME_ERROR:
+        return []
+    needed = inputs[failure.index : failure.index + 1]
+    seconds = math.ceil(2 * outcome.seconds)
+    if failure.index and not runner.run(bench, program, needed, Limits(seconds)).failure:
+        needed = inputs[: failure.index + 1]  # it takes what the earlier calls left behind
+    longer = ["--time-limit", seconds] if seconds > SECONDS else []
+    return [f"To find the line: {command('test', bench.problem, solution, needed, *longer)}"]

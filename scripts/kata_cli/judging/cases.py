@@ -1,0 +1,52 @@
+"""The cases of one judging: the learner's own first, and then the problem's."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..system import paths, terminal
+from ..system.errors import SUCCESS, KataError
+from . import inputs
+from .inputs import Inputs
+from .referee import Case, Tier
+from .workbench import Workbench
+
+
+@dataclass(frozen=True)
+class Selection:
+    cases: list[Case]
+    only_given: bool = False  # they are then shown as they are, and never made smaller
+    harsher_left_out: int = 0
+    status: int = SUCCESS  # BAD_USAGE if an input was refused
+
+
+def _as_cases(given: Inputs) -> list[Case]:
+    return [
+        Case(f"line {line} of {given.name}", "your own", literal, Tier.OWN)
+        for line, literal in zip(given.lines, given.literals)
+    ]
+
+
+def _from_the_cases_file(bench: Workbench) -> list[Case]:
+    """A fault in that file is reported, and never stops the judging."""
+    file = bench.problem.own_cases
+    if not file.exists():
+        return []
+    name = paths.shown(file)
+    try:
+        return _as_cases(inputs.read(bench.referee, name, inputs.read_text(name)))
+    except KataError as error:
+        terminal.warn(f"kata: {error}. Your own cases are left out.")
+        return []
+
+
+def given(bench: Workbench, name: str, text: str) -> Selection:
+    found = inputs.find(bench.referee, name, text)
+    return Selection(_as_cases(found), only_given=True, status=found.status)
+
+
+def usual(bench: Workbench, challenge: bool) -> Selection:
+    listed = bench.referee.cases()
+    cases = _from_the_cases_file(bench) + [case for case in listed if case.tier is Tier.STANDARD]
+    harsher = [case for case in listed if case.tier is Tier.CHALLENGE]
+    return Selection(cases + harsher) if challenge else Selection(cases, False, len(harsher))

@@ -1,0 +1,102 @@
+"""The files that make an editor agree with the judge about the practice folder."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+
+from ..system import paths
+from ..system.destinations import create
+from ..toolchain.build import FALLBACK, PRELUDE
+from ..toolchain.debugger import GDB_SKIPS_THE_LIBRARY
+
+_INCLUDES = ".vscode/include"
+_PROBLEM = "${fileBasenameNoExtension}"  # an attempt and its cases are named after the problem
+_BUILD = "kata: build for debugging"
+
+_FLAGS = f"""-xc++
+-std=c++2b
+-Werror=return-type
+-idirafter
+{_INCLUDES}
+-include
+{_INCLUDES}/prelude.h
+"""
+# A checkout's own lint rules lie in a folder above, and are not for attempts.
+_CLANGD = """Diagnostics:
+  UnusedIncludes: None
+  Suppress: [vla-cxx-extension]
+  ClangTidy:
+    Remove: '*'
+"""
+_CLANG_TIDY = "Checks: '-*'\n"
+_SETTINGS = {
+    "C_Cpp.default.cppStandard": "gnu++23",
+    "C_Cpp.default.forcedInclude": [f"${{workspaceFolder}}/{_INCLUDES}/prelude.h"],
+    "C_Cpp.default.includePath": [f"${{workspaceFolder}}/{_INCLUDES}"],
+}
+
+
+def _task(label: str, *arguments: str) -> dict[str, object]:
+    """A process and not a shell command, so that no path needs quoting."""
+    environment = {"KATA_HOME": "${workspaceFolder}", "KATA_CACHE": str(paths.cache())}
+    if "CXX" in os.environ:
+        environment["CXX"] = os.environ["CXX"]
+    return {
+        "label": label,
+        "type": "process",
+        "command": sys.executable,
+        "args": [os.path.abspath(sys.argv[0]), *arguments],
+        "options": {"env": environment},
+        "presentation": {"clear": True},
+        "problemMatcher": [],
+    }
+
+
+def _tasks() -> dict[str, object]:
+    judge = {
+        **_task("kata: judge", "test", _PROBLEM),
+        "group": {"kind": "build", "isDefault": True},
+    }
+    return {"version": "2.0.0", "tasks": [judge, _task(_BUILD, "debug", _PROBLEM, "--build-only")]}
+
+
+def _launch() -> dict[str, object]:
+    debug = {
+        "name": "kata: debug",
+        "type": "cppdbg",
+        "request": "launch",
+        "preLaunchTask": _BUILD,
+        "program": str(paths.debuggees() / _PROBLEM / "program"),
+        "cwd": "${workspaceFolder}",
+        "MIMode": "gdb",
+        "setupCommands": [
+            {"text": each} for each in ("-enable-pretty-printing", GDB_SKIPS_THE_LIBRARY)
+        ],
+        "osx": {"MIMode": "lldb", "setupCommands": []},
+    }
+    return {"version": "0.2.0", "configurations": [debug]}
+
+
+def set_up() -> bool:
+    """Writes only the files that are absent. True if there were any."""
+    documents = {
+        "settings": _SETTINGS,
+        "tasks": _tasks(),
+        "launch": _launch(),
+        "extensions": {"recommendations": ["ms-vscode.cpptools"]},
+    }
+    texts = {
+        "compile_flags.txt": _FLAGS,
+        ".clangd": _CLANGD,
+        ".clang-tidy": _CLANG_TIDY,
+        f"{_INCLUDES}/prelude.h": PRELUDE.read_text(encoding="utf-8"),
+        f"{_INCLUDES}/bits/{FALLBACK.name}": FALLBACK.read_text(encoding="utf-8"),
+        **{
+            f".vscode/{name}.json": json.dumps(each, indent=2) + "\n"
+            for name, each in documents.items()
+        },
+    }
+    created = [name for name, text in texts.items() if create(paths.home() / name, text)]
+    return bool(created)

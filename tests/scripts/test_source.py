@@ -1,0 +1,148 @@
+"""What is read from a solution's text alone."""
+
+import random
+import unittest
+from pathlib import Path
+
+from support import counting
+
+from kata_cli.catalog import Solution, find_problem, problems
+from kata_cli.judging import remarks
+from kata_cli.source import characters, copies, scanning, signature, unset
+from kata_cli.source.code import Code
+
+SUDOKU, QUEENS, TRIP = (signature.method_of(find_problem(name)) for name in ("37", "51", "332"))
+VARIANTS = [(problem, Code.of(each)) for problem in problems() for each in problem.variants()]
+
+
+def code(text):
+    return Code(Solution("a.cpp", Path("a.cpp")), text)
+
+
+def first_words(places):
+    return [(line, what.split()[0]) for line, what in places]
+
+
+class Scanning(unittest.TestCase):
+    def test_comments_strings_and_directives_are_not_code(self):
+        text = r"""a /* { */ "}\"//" '"' 1'000 b'{' // c\
+            d
+            #define e {
+            R"x(")x" f"""
+        self.assertEqual(scanning.bare(text).replace('"', " ").split(), ["a", "1'000", "b", "f"])
+
+    def test_functions_and_lambdas_are_told_from_statements(self):
+        found = code("""struct Node { Node(int a) : x(a), y(a) {} };
+            class Solution { public:
+            static vector<int> f(map<int, int>& m, int a[9][9], int = 3) const {
+              rep(i, 9) { if (i) { g(i); } }
+              auto go = [&](this auto&& self, pair<int, int> at) -> bool { return true; };
+            } };""").functions
+        self.assertEqual([each.name for each in found if each.name != "Node"], ["f", "go"])
+        self.assertEqual(found[-2].returns, "static vector<int>")
+        self.assertEqual(
+            [(each.name, each.is_copy) for each in found[-2].parameters + found[-1].parameters],
+            [("m", False), ("a", False), ("", True), ("self", False), ("at", True)],
+        )
+
+    def test_damaged_code_keeps_its_lines_and_breaks_no_reader(self):
+        chooser = random.Random(1)
+        for _ in range(300):
+            letters = list(
+                chooser.choice([each for _, each in VARIANTS if len(each.saved) < 3000]).saved
+            )
+            for _ in range(4):
+                letters[chooser.randrange(len(letters))] = chooser.choice("(){}[]<>\"'/*;,&\n，")
+            damaged = code("".join(letters))
+            self.assertEqual(damaged.bare.count("\n"), damaged.saved.count("\n"))
+            places = [
+                *characters.strays(damaged),
+                *copies.lost_changes(SUDOKU, damaged, True),
+                *filter(None, [signature.difference(TRIP, damaged)]),
+            ]
+            self.assertTrue(all(damaged.line(line).strip() for line, _ in places))
+            self.assertEqual(
+                unset.with_chosen_values(damaged).count("\n"), damaged.saved.count("\n")
+            )
+
+
+class Submission(unittest.TestCase):
+    def test_each_plugin_s_region_keeps_its_line_numbers(self):
+        for start, end in (
+            ("// @lc code=start", "// @lc code=end"),
+            ("// @lc code=begin", "  //@lc code=end"),
+            ("// @leet start", "// @leet end"),
+            (
+                "//leetcode submit region begin(Do not edit)",
+                "//leetcode submit region end(Do not edit)",
+            ),
+        ):
+            text = code(f"junk\n{start}\nint kept;\n{end}\njunk").text
+            self.assertEqual(text, "\n\nint kept;\n")
+            self.assertIn("junk", code(f"junk\n{start}\nint kept;").text)
+
+    def test_only_a_real_main_is_left_out_and_remarked_on(self):
+        kept = "struct A { int main() { vector<bool> main(3); } };\n"
+        both = code(kept + "signed main(int, char**)\n{ if (1) { } }\nint after;")
+        self.assertEqual(both.text.split(), (kept + "int after;").split())
+        self.assertEqual(first_words(remarks.refusals(both, "")), [(2, "main")])
+        for text in (kept, "// int main() {}", "#ifdef LOCAL\nint main() {}\n#endif"):
+            self.assertEqual(remarks.refusals(code(text), ""), [])
+
+
+class Causes(unittest.TestCase):
+    def test_odd_characters_are_named_only_in_code(self):
+        text = 'f(a，b);\n\u00a0x；\ns = "，";  // ，\nint 皇后;\nv【0】\nx\u200b\ny\udca3\udcac'
+        found = dict(characters.strays(code(text)))
+        self.assertEqual(list(found), [1, 2, 5, 6, 7])
+        for line, words in zip(
+            found, ("full-width comma", "no-break space", "type [", "zero width", "GBK")
+        ):
+            self.assertIn(words, found[line])
+
+    def test_a_gbk_comment_that_swallows_code(self):
+        text = "// \udcd5\\\nx = 1;\n// \udcd5\\\n\n// \udcd5\udcd5\nx = 2;"
+        self.assertEqual([line for line, _ in characters.swallowing_comments(code(text))], [1])
+
+    def test_what_differs_in_a_signature(self):
+        for declaration, words in (
+            ("vector<string> findItinerary(vector<pair<string,string>> t)", "t is a vector<pair"),
+            ("void findItinerary(const std::vector<vector<string>>& t)", "it returns void"),
+            ("vector<string> findItinerary()", "is 0 here, but LeetCode passes 1"),
+        ):
+            line, what = signature.difference(
+                TRIP, code(f"class Solution {{\n{declaration} {{}} }};")
+            )
+            self.assertEqual(line, 2)
+            self.assertIn(words, what)
+
+    def test_a_copy_is_named_when_its_changes_are_lost(self):
+        for text, name in (
+            ("void f(int r, Boards all) { if (r) all.push_back(b); f(r + 1, all); }", "all"),
+            ("void f(int r, int ways) { if (r == n) { ways++; return; } f(r + 1, ways); }", "ways"),
+            ("void f() { for (auto [from, tos] : g) sort(tos.begin(), tos.end()); }", "tos"),
+            (
+                "void f(string a) { auto q = g[a]; while (!q.empty()) { f(q.top()); q.pop(); } }",
+                "q",
+            ),
+        ):
+            self.assertEqual(
+                first_words(copies.lost_changes(QUEENS, code(text), False)), [(1, name)]
+            )
+        in_place = code("void solveSudoku(vector<vector<char>> board) { fill(board); }")
+        self.assertIn("the & is missing", copies.lost_changes(SUDOKU, in_place, False)[0].what)
+
+    def test_a_copy_that_is_made_on_purpose_is_not(self):
+        search = code(
+            "void f(int r, Board b) { if (r == n) all.push_back(b); b[r][0] = 'Q'; f(r + 1, b); }"
+        )
+        self.assertEqual(copies.lost_changes(QUEENS, search, False), [])
+        self.assertEqual(first_words(copies.lost_changes(QUEENS, search, True)), [(1, "b")])
+        for problem, variant in VARIANTS:
+            method = signature.method_of(problem)
+            self.assertEqual(copies.lost_changes(method, variant, False), [], variant.solution.name)
+
+    def test_only_variables_that_may_be_read_first_are_tried(self):
+        body = """int a[9], b = 1, c, *p; bool d[3][3]; array<int, 2> e; static int s[4]; char m[9];
+            c = 2; memset(m, 0, 9); use(a, b, c, d, e, p, s, m);"""
+        self.assertEqual([each.name for each in unset.variables(code(counting(body)))], list("ade"))
