@@ -8,12 +8,19 @@ namespace kata_judge {
 
 class Cursor {
  public:
-  explicit Cursor(std::string_view text) : rest_(text) {}
+  explicit Cursor(std::string_view text) : start_(text.data()), rest_(text) {}
 
   std::string_view rest() const { return rest_; }
+  std::string_view restOfLine() const { return rest_.substr(0, rest_.find('\n')); }
+  std::string_view before() const { return {start_, rest_.data()}; }
   int line() const { return line_; }
   bool atEnd() const { return rest_.empty(); }
   char peek() const { return atEnd() ? '\0' : rest_.front(); }
+  bool atLineEnd() const { return atEnd() || peek() == '\n'; }
+  bool atComment() const { return peek() == '#' || rest_.starts_with("//"); }
+  bool atOneOf(std::string_view letters) const {
+    return std::find(letters.begin(), letters.end(), peek()) != letters.end();
+  }
 
   std::string_view take(std::size_t count) {
     const std::string_view taken = rest_.substr(0, count);
@@ -23,6 +30,10 @@ class Cursor {
   }
 
   std::string_view takeUntil(std::string_view stops) { return take(rest_.find_first_of(stops)); }
+
+  std::string_view takeWhile(std::string_view letters) {
+    return take(rest_.find_first_not_of(letters));
+  }
 
   std::string_view takeLine() {
     const std::string_view text = take(rest_.find('\n'));
@@ -43,17 +54,18 @@ class Cursor {
     }
   }
 
-  // Spaces, line ends and comments.
+  // Spaces, line ends, comments, and the > that opens each line of a Markdown quotation.
   void skipBlank() {
     if (peek() == '"' || peek() == ',' || peek() == '[' || peek() == ']') return;  // the usual case
     skipSpaces();
-    while (peek() == '\n' || peek() == '#' || rest_.starts_with("//")) {
+    while (peek() == '\n' || atComment()) {
       takeLine();
-      skipSpaces();
+      for (skipSpaces(); skip(">");) skipSpaces();
     }
   }
 
  private:
+  const char* start_;
   std::string_view rest_;
   int line_ = 1;
 };

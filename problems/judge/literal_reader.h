@@ -31,6 +31,9 @@ inline void skipArgumentName(Cursor& text) {
 
 class LiteralReader {
  public:
+  // A list may be written as in C++, or as a Python tuple.
+  static constexpr std::string_view kOpeningBrackets = "[{(", kClosingBrackets = "]})";
+
   explicit LiteralReader(Cursor& text, std::size_t longestList = SIZE_MAX)
       : text_(text), longestList_(longestList) {}
 
@@ -64,7 +67,8 @@ class LiteralReader {
   }
 
  private:
-  static constexpr std::string_view kEndOfWord = " \t\r\n,;]#\xc2";  // \xc2 opens a no-break space
+  // \xc2 opens a no-break space.
+  static constexpr std::string_view kEndOfWord = " \t\r\n,;]})#`*<\xc2";
 
   [[noreturn]] void fail(const std::string& cause) const { throw BadInput(cause, text_.line()); }
 
@@ -92,10 +96,15 @@ class LiteralReader {
   }
 
   char readCharacter() {
-    const bool bareDigit = std::isdigit(static_cast<unsigned char>(text_.peek()));
-    const std::string letters = bareDigit ? std::string(text_.takeUntil(kEndOfWord)) : readQuoted();
-    if (letters.size() != 1) fail("expected one character, but found \"" + excerpt(letters) + '"');
-    return letters[0];
+    const bool quoted = text_.atOneOf("\"'");
+    const std::string letters = quoted ? readQuoted() : std::string(text_.takeUntil(kEndOfWord));
+    if (letters.size() == 1 && (quoted || (letters[0] >= '0' && letters[0] <= '9'))) {
+      return letters[0];
+    }
+    const std::string wanted = R"(one character in quotes, such as "5", or "." for a blank)";
+    if (!quoted && letters.empty()) expected(wanted);
+    fail("expected " + wanted + ", but found " +
+         (quoted ? '"' + excerpt(letters) + '"' : excerpt(letters)));
   }
 
   std::string readQuoted() {
@@ -129,8 +138,11 @@ class LiteralReader {
 
   template <class Item>
   void readList(std::vector<Item>& list) {
-    if (!text_.skip("[")) expected("[");
-    for (text_.skipBlank(); !text_.skip("]"); text_.skipBlank()) {
+    if (!text_.atOneOf(kOpeningBrackets)) expected("[");
+    const std::size_t kind = text_.peek() == '[' ? 0 : kOpeningBrackets.find(text_.peek());
+    const std::string_view closing = kClosingBrackets.substr(kind, 1);
+    text_.take(1);
+    for (text_.skipBlank(); !text_.skip(closing); text_.skipBlank()) {
       if (list.size() == longestList_) {
         fail("a list is longer than the limit of " + counted(longestList_, "item"));
       }
@@ -138,7 +150,7 @@ class LiteralReader {
       read(item);
       list.push_back(std::move(item));
       text_.skipBlank();
-      if (!text_.skip(",") && text_.peek() != ']') expected(", or ]");
+      if (!text_.skip(",") && !text_.atOneOf(closing)) expected(", or " + std::string(closing));
     }
   }
 
