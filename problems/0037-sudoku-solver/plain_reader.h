@@ -1,110 +1,23 @@
-// Reads Sudoku as people keep it, by one rule. Cells are 1 to 9 and the blanks . 0 _, and
-// punctuation only parts words. A line of nine cells is a row. A line of 81 cells is a puzzle, and
-// so is a line's first long word. A line of prose or of dashes is skipped. Any other is an error.
+// Reads Sudoku as people keep it: a puzzle on a line, or a grid of nine rows, among titles and
+// rules.
 #pragma once
 
 #include <algorithm>
-#include <cctype>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "fields.h"
 #include "judge/cursor.h"
+#include "plain_line.h"
 #include "rules.h"
+#include "sheet_layout.h"
 
 namespace kata_judge {
 
-class PlainLine {
- public:
-  explicit PlainLine(Cursor& text) : number_(text.line()) {
-    const std::string_view line = text.takeLine();
-    const std::vector<std::string_view> words = wordsOf(line);
-    for (const std::string_view word : words) letters_ += word;
-    const auto longWord = std::find_if(words.begin(), words.end(), isLong);
-    const bool onlyCells = cellsIn(letters_) == letters_.size();
-    if (longWord != words.end() && !(onlyCells && letters_.size() == 81)) letters_ = *longWord;
-    // A rule between boxes may be drawn with dots and stars too, as in .-------.-------.
-    const bool dashes = line.find("--") != line.npos || line.find("==") != line.npos;
-    if (dashes && letters_.find_first_not_of("-=.*") == letters_.npos) letters_.clear();
-    title_ = isProse(letters_) && cellsIn(letters_) < kFewestGivens;
-  }
-
-  bool isGap() const { return letters_.empty(); }
-  bool isTitle() const { return title_; }
-  // Right or wrong, it is nearer in length to a row than to a puzzle.
-  bool isRow() const { return !isGap() && !title_ && letters_.size() < kFewestGivens; }
-
-  const std::string& cells() const {
-    const auto stray = std::find_if_not(letters_.begin(), letters_.end(), isCell);
-    if (stray != letters_.end()) {
-      throw BadInput("a cell must be 1 to 9, or . 0 _ for a blank, but found " +
-                         excerpt({&*stray, static_cast<std::size_t>(letters_.end() - stray)}),
-                     number_);
-    }
-    if (letters_.size() == 9 || letters_.size() == 81) return letters_;
-    throw BadInput(
-        "this line has " + counted(letters_.size(), "cell") + ", but a row has 9 and a puzzle 81",
-        number_);
-  }
-
- private:
-  static constexpr std::size_t kFewestGivens = 17;  // of any proper puzzle
-
-  static bool isCell(char letter) {
-    return (letter >= '0' && letter <= '9') || letter == '.' || letter == '_';
-  }
-
-  static std::size_t cellsIn(std::string_view text) {
-    return std::count_if(text.begin(), text.end(), isCell);
-  }
-
-  // Longer than an identifier or a rating. A damaged puzzle still counts, or else the solution
-  // column beside it would be read in its place.
-  static bool isLong(std::string_view word) {
-    const std::size_t cells = cellsIn(word);
-    return cells >= kFewestGivens && (word.size() > 40 || cells == word.size());
-  }
-
-  // Two different letters make a word. One letter, as in 53xx7xxxx, is a blank of another kind.
-  static bool isProse(std::string_view text) {
-    const auto isLetter = [](unsigned char byte) { return std::isalpha(byte) || byte >= 0x80; };
-    const auto first = std::find_if(text.begin(), text.end(), isLetter);
-    return std::any_of(first, text.end(),
-                       [&](char other) { return isLetter(other) && other != *first; });
-  }
-
-  static bool skipPunctuation(Cursor& line) {
-    const std::size_t before = line.rest().size();
-    line.skipSpaces();
-    constexpr std::string_view kMarks = ",;:|+!\"'[](){}";
-    // A box-drawing character is one of these two prefixes and a third byte.
-    if (kMarks.find(line.peek()) != kMarks.npos || line.skip("\xe2\x94") || line.skip("\xe2\x95")) {
-      line.take(1);
-    }
-    return line.rest().size() < before;
-  }
-
-  static std::vector<std::string_view> wordsOf(std::string_view text) {
-    std::vector<std::string_view> words;
-    Cursor line(text.substr(0, std::min(text.find('#'), text.find("//"))));
-    while (!line.atEnd()) {
-      const std::string_view start = line.rest();
-      std::size_t length = 0;
-      while (!line.atEnd() && !skipPunctuation(line)) {
-        const std::string_view rest = line.rest();
-        const auto run = std::find_if_not(rest.begin() + 1, rest.end(), isCell) - rest.begin();
-        length += line.take(run).size();
-      }
-      if (length > 0) words.push_back(start.substr(0, length));
-    }
-    return words;
-  }
-
-  int number_;
-  std::string letters_;
-  bool title_;
-};
+using Rows = std::vector<PlainLine>;
 
 // How many rows stand together from here on, counting no further than a grid's nine.
 inline std::size_t rowsAhead(Cursor text) {
@@ -114,8 +27,8 @@ inline std::size_t rowsAhead(Cursor text) {
 }
 
 // Rows that follow a gap belong to this grid only if they fit, so a short grid spoils no other.
-inline std::vector<PlainLine> takeRows(const PlainLine& first, Cursor& text) {
-  std::vector<PlainLine> rows = {first};
+inline Rows takeRows(const PlainLine& first, Cursor& text) {
+  Rows rows = {first};
   while (rows.size() < 9 && !text.atEnd()) {
     Cursor after = text;
     const PlainLine line(after);
@@ -127,12 +40,82 @@ inline std::vector<PlainLine> takeRows(const PlainLine& first, Cursor& text) {
   return rows;
 }
 
+// The rows, empty or not, that stand together around one line.
+struct Block {
+  static constexpr std::size_t kReach = 500;  // each way; it is read again for each of its grids
+
+  Rows rows;
+  int own = 0;  // the index of that line
+  bool whole = true;
+
+  Block(std::string_view before, const PlainLine& line, Cursor after) {
+    for (Cursor above(takeLineAbove(before)); add(above, kReach);) {
+      above = Cursor(takeLineAbove(before));
+    }
+    std::reverse(rows.begin(), rows.end());
+    own = rows.size();
+    rows.push_back(line);
+    while (add(after, own + kReach)) {
+    }
+  }
+
+ private:
+  bool add(Cursor& text, std::size_t most) {
+    const PlainLine line(text);
+    if (!line.isRow() && !line.isEmptyRow()) return false;
+    if (rows.size() == most) return whole = false;
+    rows.push_back(line);
+    return true;
+  }
+};
+
+// Takes a spreadsheet's grid with its empty rows. Nothing means that it has none.
+inline std::optional<Rows> takeSheetRows(const Block& block, Cursor& text) {
+  std::vector<bool> empty;
+  for (const PlainLine& row : block.rows) empty.push_back(row.isEmptyRow());
+  const std::size_t filled = std::count(empty.begin(), empty.end(), false);
+  if (empty.size() < 9 || filled == empty.size() || filled == 9) return std::nullopt;
+
+  const std::set<int> starts = block.whole ? gridStarts(empty, block.own) : std::set<int>();
+  const auto own = empty.begin() + block.own;
+  const int together = std::find(own, empty.end(), true) - own;
+  if (starts.empty() && together == 9 && (block.own == 0 || own[-1])) return std::nullopt;
+  const int end = starts.empty() ? block.own + together : *starts.rbegin() + 9;
+  for (int row = block.own + 1; row < end; ++row) text.takeLine();
+  if (starts.size() == 1) return Rows(block.rows.begin() + end - 9, block.rows.begin() + end);
+  throw BadInput(
+      "cannot tell which empty rows belong to the grid here; write a 0 in each one that does");
+}
+
+// Eight more rows follow, and no empty row stands above, so there is nothing to work out.
+inline bool isCompact(std::string_view before, const Cursor& text) {
+  Cursor above(takeLineAbove(before));
+  return rowsAhead(text) >= 8 && !PlainLine(above).isEmptyRow();
+}
+
+inline Rows takeGrid(const PlainLine& first, std::string_view before, Cursor& text) {
+  Cursor afterRows = text;
+  Rows rows = takeRows(first, afterRows);
+  // Whoever writes a mark for each blank means nothing by an empty row.
+  const bool marked =
+      std::any_of(rows.begin(), rows.end(), [](const PlainLine& row) { return row.hasBlanks(); }) &&
+      std::none_of(rows.begin(), rows.end(),
+                   [](const PlainLine& row) { return row.hasEmptyFields(); });
+  if (!marked && !isCompact(before, text)) {
+    if (auto sheet = takeSheetRows(Block(before, first, text), text)) return *sheet;
+  }
+  text = afterRows;
+  return rows;
+}
+
 inline std::optional<Input> readPlainBoard(Cursor& text) {
+  const Cursor start = text;
   const PlainLine first(text);
+  if (first.isTitle() && isRecord(start)) throw BadInput("this row of the table holds no puzzle");
   if (first.isGap() || first.isTitle()) return std::nullopt;
   if (!first.isRow()) return boardOf(first.cells());
   std::string cells;
-  for (const PlainLine& row : takeRows(first, text)) cells += row.cells();
+  for (const PlainLine& row : takeGrid(first, start.before(), text)) cells += row.cells();
   if (cells.size() == 81) return boardOf(cells);
   throw BadInput("the grid that starts here has " + counted(cells.size() / 9, "row") + ", not 9");
 }

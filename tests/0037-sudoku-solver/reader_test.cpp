@@ -43,6 +43,7 @@ TEST(Reader, TakesEachFormThatPeopleKeep) {
            ".-------.-------.\n" + grid(" ", " | ", "\n", "\n------+-------+------\n"),
            grid(" ", " │ ", "\n\n", "\n──────┼───────┼──────\n"),
            grid("", "", "", " "),
+           "Note\nfrom Monday\n" + kPuzzle,
            "Input: board = " + withBlanks(kClean, '0'),
            "[[" + withBlanks(grid(", ", ", ", "],\n[", "],\n["), '0').substr(0, 260) + "]",
        }) {
@@ -58,6 +59,7 @@ TEST(Reader, ReportsWhatLooksLikeAPuzzleAndIsNot) {
       {withBlanks(kPuzzle, 'x'), "1: a cell must be 1 to 9"},
       {withBlanks(kRows, 'x'), "1: a cell must be 1 to 9"},
       {kRows.substr(0, 20) + kRows.substr(21), "3: this line has 8 cells"},
+      {",5,,,7,,,,,\n" + kRows.substr(10), "1: this line has 10 columns"},
       {kRows.substr(10), "1: the grid that starts here has 8 rows"},
   };
   for (const auto& [text, error] : errors) {
@@ -66,6 +68,99 @@ TEST(Reader, ReportsWhatLooksLikeAPuzzleAndIsNot) {
     EXPECT_EQ(found[0].substr(0, error.size()), error);
     EXPECT_EQ(found[1], kClean);
   }
+}
+
+// As a spreadsheet saves it: a blank is an empty field.
+std::string sheet(const std::string& cells, char separator = ',') {
+  std::string text;
+  for (int cell = 0; cell < 81; ++cell) {
+    if (cells[cell] != '.') text += cells[cell];
+    text += cell % 9 == 8 ? '\n' : separator;
+  }
+  return text;
+}
+
+std::string withEmptyRow(std::string cells, int row) { return cells.replace(row * 9, 9, 9, '.'); }
+
+const std::string kEmptyRow = ",,,,,,,,\n";
+
+TEST(Reader, TakesAnEmptyFieldForABlank) {
+  EXPECT_EQ(boardsOf(",,,2.0,6.0,4.0,,7.0,\n" + kRows.substr(10)), Lines{kClean});
+  for (const char separator : {',', ';', '\t'}) {
+    EXPECT_EQ(boardsOf(sheet(kPuzzle, separator)), Lines{kClean});
+    for (int row = 0; row < 9; ++row) {
+      const std::string cells = withEmptyRow(kPuzzle, row), text = sheet(cells, separator);
+      const std::string board = literal(boardOf(cells));
+      EXPECT_EQ(boardsOf(text), Lines{board}) << text;
+      EXPECT_EQ(boardsOf(joined({"Monday", text, text}, "\n")), Lines(2, board)) << text;
+      EXPECT_EQ(boardsOf("Input:\n" + text), Lines{board}) << text;
+    }
+  }
+}
+
+TEST(Reader, PartsASheetOfManyGrids) {
+  Random random(6);
+  for (int round = 0; round < 200; ++round) {
+    Lines sheets, boards;
+    for (int left = random.between(1, 8); left > 0; --left) {
+      const std::string cells = withEmptyRow(kPuzzle, random.below(9));
+      sheets.push_back(sheet(cells));
+      boards.push_back(literal(boardOf(cells)));
+    }
+    for (const std::string& gap : {std::string(), kEmptyRow}) {
+      ASSERT_EQ(boardsOf(joined(sheets, gap)), boards) << joined(sheets, gap);
+    }
+  }
+}
+
+TEST(Reader, TellsAnEmptyRowFromAGap) {
+  const std::string plain = sheet(kPuzzle), holed = withEmptyRow(kPuzzle, 4);
+  EXPECT_EQ(boardsOf("Monday,,,,,,,,\n" + kEmptyRow + plain + kEmptyRow + sheet(holed) + kEmptyRow),
+            (Lines{kClean, literal(boardOf(holed))}));
+  EXPECT_EQ(boardsOf(grid(",", ",", "\n", "\n,,,,,,,,\n")), Lines{kClean});
+  EXPECT_EQ(boardsOf(kEmptyRow + sheet(withEmptyRow(kPuzzle, 8))),
+            Lines{"2: cannot tell which empty rows belong to the grid here; write a 0 in each one "
+                  "that does"});
+}
+
+TEST(Reader, TakesEveryPuzzleOfALineAndNoSolution) {
+  const std::string solution(81, '1');
+  EXPECT_EQ(boardsOf(kPuzzle + " " + kPuzzle), Lines(2, kClean));
+  EXPECT_EQ(boardsOf(joined({solution, kPuzzle, solution, kPuzzle}, ",")), Lines(2, kClean));
+  EXPECT_EQ(boardsOf(joined(Lines(20'000, '"' + kPuzzle + '"'), ",")).size(), 20'000u);
+}
+
+TEST(Reader, SkipsAnAnswerInAnyForm) {
+  const Board solved = solvedBoard(boardOf(kPuzzle));
+  std::string picture = "+---------+\n";
+  for (const auto& row : solved) picture += "|" + std::string(row.begin(), row.end()) + "|\n";
+  const std::string example = "Input: board = " + kClean + "\nOutput: " + literal(solved);
+  for (const std::string& text : {
+           joined({"Puzzle:", kRows, "Solution:", picture}, "\n"),
+           joined({example, "Explanation: it ends like this:", "", picture}, "\n"),
+           example +
+               "\nExplanation: see below:\n\n![](https://a.b/20240131-1234567890123456.png)\n",
+           example + "\n\nConstraints:\n\nboard.length == 9\n1 to 9, or '.'\n",
+       }) {
+    EXPECT_EQ(boardsOf(text), Lines{kClean}) << text;
+    EXPECT_EQ(boardsOf(joined({text, "", kPuzzle}, "\n")), Lines(2, kClean)) << text;
+  }
+}
+
+TEST(Reader, TakesNoDataForATitle) {
+  for (const char* line : {"7,,easy", "7,lost,easy", "p7,,easy", "Row 1: 53..7....",
+                           "Top: 5 3 . . 7 . . . .", "53□□7□□□□", "5、3、.、.、7、.、.、.、."}) {
+    const Lines found = boardsOf(joined({"id,puzzle,level", line, "", kPuzzle}, "\n"));
+    ASSERT_EQ(found.size(), 2u) << line;
+    EXPECT_EQ(found[0].substr(0, 3), "2: ");
+    EXPECT_EQ(found[1], kClean);
+  }
+}
+
+TEST(Reader, SaysHowToWriteABlank) {
+  EXPECT_EQ(boardsOf("[[5, -1]]"),
+            Lines{R"(1: expected one character in quotes, such as "5", or "." for a blank, )"
+                  "but found -1"});
 }
 
 TEST(Reader, NeverCrashesOnDamageOrSkipsItInSilence) {
