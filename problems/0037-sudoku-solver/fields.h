@@ -15,7 +15,7 @@ inline std::vector<std::string_view> fieldsOf(std::string_view line) {
   const std::string_view separators = "\t;,";
   const char separator = *std::max_element(separators.begin(), separators.end(),
                                            [&](char a, char b) { return count(a) < count(b); });
-  constexpr std::string_view kPadding = " \t\r\"'>";
+  constexpr std::string_view kPadding = " \t\r\"'";
   std::vector<std::string_view> fields;
   for (std::size_t start = 0; start <= line.size();) {
     const std::size_t end = std::min(line.find(separator, start), line.size());

@@ -144,7 +144,7 @@ class PlainLine {
     const std::size_t before = line.rest().size();
     line.skipSpaces();
     // A box-drawing character is one of these two prefixes and a third byte.
-    if (line.atOneOf(",;:|+!\"'`>[](){}") || line.skip("\xe2\x94") || line.skip("\xe2\x95")) {
+    if (line.atOneOf(",;:|+!\"'[](){}") || line.skip("\xe2\x94") || line.skip("\xe2\x95")) {
       line.take(1);
     }
     return line.rest().size() < before;

@@ -31,10 +31,6 @@ class Cursor {
 
   std::string_view takeUntil(std::string_view stops) { return take(rest_.find_first_of(stops)); }
 
-  std::string_view takeWhile(std::string_view letters) {
-    return take(rest_.find_first_not_of(letters));
-  }
-
   std::string_view takeLine() {
     const std::string_view text = take(rest_.find('\n'));
     take(1);
@@ -54,13 +50,13 @@ class Cursor {
     }
   }
 
-  // Spaces, line ends, comments, and the > that opens each line of a Markdown quotation.
+  // Spaces, line ends and comments.
   void skipBlank() {
     if (peek() == '"' || peek() == ',' || peek() == '[' || peek() == ']') return;  // the usual case
     skipSpaces();
     while (peek() == '\n' || atComment()) {
       takeLine();
-      for (skipSpaces(); skip(">");) skipSpaces();
+      skipSpaces();
     }
   }
 

@@ -68,7 +68,7 @@ class LiteralReader {
 
  private:
   // \xc2 opens a no-break space.
-  static constexpr std::string_view kEndOfWord = " \t\r\n,;]})#`*<\xc2";
+  static constexpr std::string_view kEndOfWord = " \t\r\n,;]})#\xc2";
 
   [[noreturn]] void fail(const std::string& cause) const { throw BadInput(cause, text_.line()); }
 

@@ -44,7 +44,7 @@ TEST(Reader, TakesEachFormThatPeopleKeep) {
            grid(" ", " │ ", "\n\n", "\n──────┼───────┼──────\n"),
            grid("", "", "", " "),
            "Note\nfrom Monday\n" + kPuzzle,
-           "Input: board = " + withBlanks(kClean, '0'),
+           "board = " + withBlanks(kClean, '0'),
            "[[" + withBlanks(grid(", ", ", ", "],\n[", "],\n["), '0').substr(0, 260) + "]",
        }) {
     EXPECT_EQ(boardsOf(text), Lines{kClean}) << text;
@@ -93,7 +93,6 @@ TEST(Reader, TakesAnEmptyFieldForABlank) {
       const std::string board = literal(boardOf(cells));
       EXPECT_EQ(boardsOf(text), Lines{board}) << text;
       EXPECT_EQ(boardsOf(joined({"Monday", text, text}, "\n")), Lines(2, board)) << text;
-      EXPECT_EQ(boardsOf("Input:\n" + text), Lines{board}) << text;
     }
   }
 }
@@ -128,23 +127,6 @@ TEST(Reader, TakesEveryPuzzleOfALineAndNoSolution) {
   EXPECT_EQ(boardsOf(kPuzzle + " " + kPuzzle), Lines(2, kClean));
   EXPECT_EQ(boardsOf(joined({solution, kPuzzle, solution, kPuzzle}, ",")), Lines(2, kClean));
   EXPECT_EQ(boardsOf(joined(Lines(20'000, '"' + kPuzzle + '"'), ",")).size(), 20'000u);
-}
-
-TEST(Reader, SkipsAnAnswerInAnyForm) {
-  const Board solved = solvedBoard(boardOf(kPuzzle));
-  std::string picture = "+---------+\n";
-  for (const auto& row : solved) picture += "|" + std::string(row.begin(), row.end()) + "|\n";
-  const std::string example = "Input: board = " + kClean + "\nOutput: " + literal(solved);
-  for (const std::string& text : {
-           joined({"Puzzle:", kRows, "Solution:", picture}, "\n"),
-           joined({example, "Explanation: it ends like this:", "", picture}, "\n"),
-           example +
-               "\nExplanation: see below:\n\n![](https://a.b/20240131-1234567890123456.png)\n",
-           example + "\n\nConstraints:\n\nboard.length == 9\n1 to 9, or '.'\n",
-       }) {
-    EXPECT_EQ(boardsOf(text), Lines{kClean}) << text;
-    EXPECT_EQ(boardsOf(joined({text, "", kPuzzle}, "\n")), Lines(2, kClean)) << text;
-  }
 }
 
 TEST(Reader, TakesNoDataForATitle) {

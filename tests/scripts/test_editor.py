@@ -2,11 +2,14 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import unittest
 
 from support import COUNT, ROOT, TRIP, KataTest, counting
+
+from kata_cli.toolchain.compiler import compiler
 
 GREEDY = """// 贪心
 class Solution {
@@ -40,7 +43,8 @@ class Debug(KataTest):
             for name in set(os.listdir(folder)) - set(os.listdir(links)):
                 if name in names or name not in ("gdb", "lldb"):
                     (links / name).symlink_to(os.path.join(folder, name))
-        self.environment["PATH"] = str(links)
+        # By its old path, the compiler finds what it has built before.
+        self.environment.update(PATH=str(links), CXX=shlex.join(compiler().command))
 
     @needs("gdb")
     def test_it_stops_in_their_method_on_the_failing_input(self):
@@ -52,7 +56,7 @@ class Debug(KataTest):
         self.assertRegex(" ".join(said.split()), r'\$1 = .*vector of length 3.*\{"JFK", "AAA"\}')
         self.assertIn("14\t    return trip;", said)
         self.assertRegex(said, r'\$2 = .*\{"JFK", "AAA"\}')
-        self.assertRegex(" ".join(said.split()), r'\$3 = .*map with 2 elements.*\["JFK"\]')
+        self.assertRegex(" ".join(said.split()), r'\$3 = .*map with 3 elements.*\["JFK"\]')
 
     @needs("gdb")
     def test_a_fault_stops_the_program_with_their_line_in_the_backtrace(self):

@@ -1,9 +1,12 @@
 """Text as it is copied from a web page or a spreadsheet, through kata run."""
 
+import random
+import re
 import unittest
 
 from support import KataTest
 
+from kata_cli.judging.pastes import inputs_only
 from kata_cli.judging.plain_text import plain_text
 
 PUZZLE = "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7...65......7"
@@ -22,7 +25,107 @@ class PlainText(unittest.TestCase):
             self.assertEqual(plain_text(f"{string}，５"), f"{string},5")
 
 
+# In these forms, @ stands for an input and $ for an answer that could pass for one.
+ONE_INPUT = (
+    "Input:\n@\nOutput:\n$\nExpected:\n$",
+    "INPUT\n\n@\n\nOUTPUT\n\n$\n\nEXPECTED OUTPUT\n\n$",
+    "target_case: 0\n\ninput:\n@\noutput:\n",
+    "Input @\nOutput $\nExpected $",
+    "Input: @, Output: $",
+    "Testcase 1\nn = @\nexpected = $",
+    "[Input]\n@\n__Output:__\n$",
+    "Wrong Answer\n3 / 9 testcases passed\n\nEditorial\nInput\nn =\n@\n\nUse Testcase",
+    "Input\n@\nStdout\n$\n\n$\nOutput\nExpected\n$",
+    "Accepted\nRuntime: 0 ms\nCase 1\nCase 2\nInput\n@\nOutput\n$",
+    "Runtime Error\nLine 7: a crash\n0x10: fa fa\nLast Executed Input\nUse Testcase\n@",
+    "解答错误\n3 / 9 个通过的测试用例\n输入\n@\n添加到测试用例",
+    "输入\n@\n标准输出\n$\n输出\n$\n预期结果\n$",
+    "示例 1：\n输入：n = @\n输出：$\n解释：略",
+    "超出时间限制\n最后执行的输入\n添加到测试用例\n@",
+    "解答失败: 测试用例:@ 测试结果:$ 期望结果:$ stdout:",
+    "✘ Wrong Answer\n✘ 3/9 cases passed (N/A)\n✘ Testcase: @\n✘ Answer: $\n✘ Stdout: 1\n$",
+    "Your Input\n@\nOutput (4 ms)\n$\nExpected Answer\n$",
+    "**Example 1:**\n\n![a picture](a.png)\n\n**Input:** `n = @`\n**Output**: `$`",
+    "### Input\n```text\n@\n```\n### Output\n```\n$\n```",
+    "> *Input:* @\n> *Output:*\n> $",
+    "<pre>\n<strong>Input:</strong> @\n<strong>Output:</strong> $\n</pre>",
+    "7. A Title\nEasy\nSome prose.\n\nExample 1:\nInput: @\nOutput: $\nExplanation: none.",
+    "Input: @\nOutput: [\n$,\n$]\nExplanation: First,\n[1] is tried.\nThen:\n$",
+    "Input: @\nOutput: $\n\nConstraints:\n\n1 <= k <= 9\n\nFollow-up: faster?",
+    "# output\n# $\n\nInput: @",
+)
+TWO_INPUTS = (
+    "Input: @\nOutput: $\n@",
+    "Input:\n@\nOutput:\n$\n\n@",
+    "Input:\n@\nOutput:\nn = @",
+    "Input: @\nOutput: [[1,\n@",
+    "Input: @\nOutput: $\nExplanation: one line.\n@",
+    "Input: @\nOutput: $\nExplanation: two\nlines.\n\n@",
+    "Your input\n@\n@\nOutput\n$\n$\nExpected\n$\n$",
+    "n\texpected\n@\t$\n@\t$",
+    "1. @\n2) @",
+    "- @\n- @",
+)
+DOUBTFUL_LINE_5 = (
+    "Input:\n@\nOutput:\n$\n@",
+    "Input:\n@\nOutput:\n\n@",
+    "Input: @\nStdout:\n1\n\n@",
+    "Input: @\nOutput: $\nExplanation: two\nlines.\n@",
+    "Input: @\nExplanation: one line.\n\nMy own case:\n@",
+)
+
+
+class Labels(unittest.TestCase):
+    def assert_keeps(self, forms, count, doubtful=()):
+        for given, answer in (("4", "2"), ('[["a","Output: b"]]', '[["z"]]'), (PUZZLE, "5" * 81)):
+            for form in forms:
+                with self.subTest(form=form, given=given):
+                    text = form.replace("@", given).replace("$", answer)
+                    paste = inputs_only(text)
+                    left = re.sub(r"n =|#.*|,\s|\s", "", paste.text.replace(given, "@"))
+                    self.assertEqual((left, paste.doubtful), ("@" * count, list(doubtful)))
+                    for kept, line in zip(paste.text.split("\n"), text.split("\n")):
+                        self.assertTrue(given in line or given not in kept)
+
+    def test_only_the_input_of_an_example_or_panel_is_kept(self):
+        self.assert_keeps(ONE_INPUT, 1)
+        self.assert_keeps([f"{form}\n\n{form}" for form in ONE_INPUT if form[0] != "7"], 2)
+
+    def test_an_input_may_follow_without_a_label(self):
+        self.assert_keeps(TWO_INPUTS, 2)
+
+    def test_what_may_be_an_input_or_not_is_reported(self):
+        self.assert_keeps(DOUBTFUL_LINE_5, 1, [5])
+
+    def test_text_without_labels_is_left_alone(self):
+        for text in (
+            "5. .. 7\n- - 3\n\t\t4",
+            '"**a**", "<b>"',
+            "id,puzzle,solution\n1,2,3",
+            "2**3",
+        ):
+            self.assertEqual(inputs_only(text).text, text)
+
+    def test_any_mixture_keeps_its_line_count(self):
+        chooser = random.Random(1)
+        pieces = re.split(r"(\s)", "\n".join(ONE_INPUT).replace("@", "[4]"))
+        for _ in range(1000):
+            text = "".join(chooser.choices(pieces, k=30))
+            self.assertEqual(inputs_only(text).text.count("\n"), text.count("\n"), text)
+
+
 class Pastes(KataTest):
+    def test_a_doubtful_line_is_named_and_the_rest_answered(self):
+        self.assertEqual(self.kata("run", 52, stdin="Input\n4\nOutput\n2\n5", status=2), "2\n")
+        self.assertIn("line 5: error: this may belong to the label above", self.errors)
+
+    def test_a_solved_grid_under_its_label_is_no_input(self):
+        solved = self.kata("run", 37, stdin=PUZZLE)
+        grids = [re.sub(r"(.{9})", r"\1\n", cells) for cells in (PUZZLE, re.sub(r"\D", "", solved))]
+        self.assertEqual(
+            self.kata("run", 37, stdin="Puzzle:\n{}Solution:\n{}".format(*grids)), solved
+        )
+
     def test_panels_and_examples_give_only_their_inputs(self):
         text = (
             "解答错误\n3 / 9 个通过的测试用例\n输入\nn =\n４\n标准输出\n7\n输出\n1\n预期结果\n2\n\n"

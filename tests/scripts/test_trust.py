@@ -55,7 +55,7 @@ class RightFilesPass(KataTest):
         self.assertEqual(shown, counting().replace("\n", "\r\n"))
         result = self.judge(52, plugin_file(counting("x;")), "compile_error")
         self.assertEqual(result["line"], 7)
-        self.assertIn("Only lines 3 to 19 are judged", result["message"])
+        self.assertIn("Only lines 3 to 18 are judged", result["message"])
 
     def test_globals_headers_and_members_of_any_name_and_size(self):
         for name in ("signature", "checker", "prelude"):

@@ -8,9 +8,12 @@ from dataclasses import dataclass
 
 from ..system import terminal
 from ..system.errors import BAD_USAGE, SUCCESS, KataError
-from .referee import Referee
+from .pastes import inputs_only
+from .plain_text import spelled_out
+from .referee import Complaint, Referee
 
 _MOST_BYTES = 512 << 20  # a million boards as literals take 344 MB
+_DOUBT = 'this may belong to the label above; if it is an input, put "Input:" before it'
 
 
 @dataclass
@@ -42,11 +45,13 @@ def label(name: str) -> str:
 
 def read(referee: Referee, name: str, text: str) -> Inputs:
     """Reports each bad input by its line, and returns the good ones."""
-    reading = referee.read(text)
-    for each in reading.complaints:
+    paste = inputs_only(text)
+    reading = referee.read(paste.text)
+    complaints = reading.complaints + [Complaint(line, _DOUBT, True) for line in paste.doubtful]
+    for each in sorted(complaints, key=lambda each: each.line):
         kind = "error" if each.refused else "warning"
-        terminal.warn(f"{label(name)}, line {each.line}: {kind}: {each.text}")
-    status = BAD_USAGE if any(each.refused for each in reading.complaints) else SUCCESS
+        terminal.warn(f"{label(name)}, line {each.line}: {kind}: {spelled_out(each.text)}")
+    status = BAD_USAGE if any(each.refused for each in complaints) else SUCCESS
     return Inputs(label(name), reading.literals, reading.lines, status)
 
 

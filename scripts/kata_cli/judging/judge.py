@@ -22,7 +22,8 @@ SECONDS = 2.0
 _MEGABYTES = 512
 _BRIEF_SECONDS = 0.25  # for runs that only help to explain
 _SAMPLE = 6  # cases on which an accepted solution is tried for values that it never set
-_MOST_NOTES = 3
+_MOST_SUSPECTS = 3
+_MOST_REFUSALS = 6
 
 
 class Judge:
@@ -124,5 +125,5 @@ class Judge:
                 suspects += copies.lost_changes(method_of(self._bench.problem), code, unchanged)
             suspects += remarks.slips(code, warnings)
         one_a_line = {place.line: place for place in reversed(suspects)}
-        first = [place for place in suspects if place is one_a_line[place.line]][:_MOST_NOTES]
-        return first + remarks.refusals(code, warnings)[:_MOST_NOTES]
+        first = [place for place in suspects if place is one_a_line[place.line]][:_MOST_SUSPECTS]
+        return first + remarks.refusals(code, warnings)[:_MOST_REFUSALS]

@@ -1,4 +1,4 @@
-"""Turns the characters that web pages, word processors and Chinese keyboards give into ASCII."""
+"""Frees a pasted text of the characters and markup that web pages and Chinese keyboards add."""
 
 from __future__ import annotations
 
@@ -7,20 +7,39 @@ import unicodedata
 
 # Unicode does not count these as forms of an ASCII character, but people type them as such.
 _LOOKALIKES = str.maketrans("“”„‘’、。【】−↩\x85\u2028\u2029", '"""\'\',.[]-    ', "\ufe0e\ufe0f")
-_STRING = re.compile(r"""("[^"\\]*(?:\\.[^"\\]*)*"|(?<!\w)'[^'\\]*(?:\\.[^'\\]*)*')""")
+STRING = r"""("[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<!\w)'[^'\\\n]*(?:\\.[^'\\\n]*)*')"""
+
+# A list's mark counts only before a value or a word: a row of a grid may begin in the same way.
+_BULLET = r"(?:[-*+]|\d+[.)]) +(?=[\[{*`]|[^\W\d_]{2}|\w+ ?=|\d+\s*$|\S{20})"
+_OPENING = re.compile(rf"(?m)^ *(?:```[\w+]*\s*?$|(?:[>•✘✔✗✓] *|{_BULLET}|#{{2,}} +)+)")
+_WRAPPER = re.compile(
+    rf"{STRING}|\*\*(\S.*?)\*\*|`+|&nbsp;|!\[.*?\]\(.*?\)"
+    r"|</?(?:b|br|code|div|em|img|li|p|pre|span|strong|ul)\b[^<>\n]*>"
+)
 
 
 def plain_text(text: str) -> str:
     """Every line keeps its number. What stands in straight quotes is data, and stays as it is."""
-    if text.isascii():
-        return text
-    return "\n".join(line if line.isascii() else _plain_line(line) for line in text.split("\n"))
+    if not text.isascii():
+        text = "\n".join(line if line.isascii() else _plain_line(line) for line in text.split("\n"))
+    text = _OPENING.sub("", text)
+    return _unwrapped(text) if any(mark in text for mark in "*`&!<") else text
 
 
 def _plain_line(line: str) -> str:
-    parts = _STRING.split(line)
-    parts[::2] = [part if part.isascii() else part.translate(_FORMS) for part in parts[::2]]
+    parts = re.split(STRING, line)
+    parts[::2] = [part.translate(_FORMS) for part in parts[::2]]
     return "".join(parts)
+
+
+def _unwrapped(text: str) -> str:
+    return _WRAPPER.sub(lambda found: found[1] or _unwrapped(found[2] or ""), text)
+
+
+def spelled_out(message: str) -> str:
+    """Names the first character of a message that may be invisible, or pass for another."""
+    odd = next((letter for letter in message if letter.translate(_FORMS) != letter), "")
+    return f"{message} (it holds U+{ord(odd):04X}, which is not ASCII)" if odd else message
 
 
 class _PlainForms(dict[int, str]):

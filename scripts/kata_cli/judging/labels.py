@@ -1,0 +1,77 @@
+"""The labels that LeetCode's two sites, leetgo and editor plugins put around an input."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from .plain_text import STRING
+
+
+class Role(Enum):
+    """Of the text that follows a label. Each value is the pattern of its labels."""
+
+    INPUT = (
+        "(?:your |sample |last executed )?inputs?|(?:test ?)?cases?|examples?"
+        "|(?:我的|最后执行的)?输入|(?:测试)?用例|示例|样例"
+    )
+    OUTPUT = (
+        "(?:(?:your|my|sample|actual|correct|expected)[ _])?(?:outputs?|answer|result)|expected"
+        "|actual|got|solution|(?:我的|实际|测试|预期|期望)?(?:输出|答案|结果)|预期"
+    )
+    PRINTED = "(?:your )?std ?(?:out|err)|标准输出"
+    NOTE = (
+        "explanation|constraints|note|follow.up|runtime|memory|beats|target_case|passed cases"
+        "|accepted|finished|wrong answer|(?:runtime|compile) error(?: message)?|test result"
+        r"|\w+ limit exceeded|\d+ ?/ ?\d+ ?(?:(?:test ?)?cases passed|个通过的?测试用例)"
+        "|解释|说明|提示|注意|进阶|执行用时.{0,2}|消耗内存.{0,2}|内存消耗|击败|通过(?:测试用例)?|已完成"
+        "|解答(?:错误|失败)|(?:执行|编译)出错(?:信息)?|超出.{2}限制|执行结果"
+    )
+
+
+_BUTTON = re.compile(
+    r"(?im)^ *(?:(?:use|open) testcase|view (?:all|more|less)|diff"
+    r"|添加到测试用例|查看(?:全部|更多)|差别) *$"
+)
+_TABLE_WITH_OUTPUTS = re.compile(r"(?im)^(?:\w+([,;\t]) ?)+(?:output|expected)((?:\n.+)+)")
+_WORDS = "|".join(f"(?P<{role.name}>{role.value})" for role in Role)
+_REMARK = r"(?: ?\([^()\n]*\))?[*_\]]* *"  # as in Output (4 ms)
+_ENDS_A_LABEL = re.compile(rf"(?: ?#?\d+)?{_REMARK}:[*_]*")
+# At the start of a line it needs no colon. A number after "Input" or "Output" is then a value.
+_ENDS_A_FIRST_LABEL = re.compile(
+    rf"(?im){_REMARK}$|(?:(?<=put)|(?<=expected)) +(?:=|(?=[\[\d.]|\w+ ?=))| ?#?\d+{_REMARK}$"
+)
+_CANDIDATE = re.compile(
+    rf"(?im){STRING}|(?:#|//).*"  # in a string or a comment, it is no label
+    rf"|(?:(?P<first>^ *[*_[]*)|(?<=[^a-z][ \t,;]))(?:{_WORDS})(?![^\W\d_])(?! (?:error|cases))"
+)
+# Most long files hold no label. Each label has a word of letters, which is quick to look for.
+_ANY_WORD = re.compile(r"[a-z]{2}|[A-Z]{4}|[^\x00-\x7f]")
+
+
+@dataclass(frozen=True)
+class Section:
+    role: Role | None  # None before the first label
+    text: str  # from the label's end, so its first line is the rest of the label's own
+
+
+def _without_last_column(table: re.Match[str]) -> str:
+    return "\n".join(row.rpartition(table[1])[0] or row for row in table[2].split("\n"))
+
+
+def sections(text: str) -> Iterator[Section]:
+    """Together they hold every line end of the text."""
+    role, start = None, 0
+    if _ANY_WORD.search(text):
+        text = _TABLE_WITH_OUTPUTS.sub(_without_last_column, _BUTTON.sub("", text))
+        for found in _CANDIDATE.finditer(text):
+            named = next((each for each in Role if found[each.name]), None)
+            end = _ENDS_A_LABEL.match(text, found.end())
+            if not end and found["first"] is not None:
+                end = _ENDS_A_FIRST_LABEL.match(text, found.end())
+            if named and end and found.start() >= start:
+                yield Section(role, text[start : found.start()])
+                role, start = named, end.end()
+    yield Section(role, text[start:])

@@ -1,0 +1,133 @@
+"""Keeps the inputs of a pasted example, result panel or test file, and empties all other lines."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from itertools import groupby
+
+from .labels import Role, Section, sections
+from .plain_text import STRING, plain_text
+
+_NAME = r"\b[A-Za-z]\w* ?=(?!=)"
+
+
+@dataclass(frozen=True)
+class Paste:
+    text: str  # every line has the number that it had
+    doubtful: list[int]  # lines that may be an input, or part of what stands above them
+
+
+@dataclass(frozen=True)
+class _Split:
+    """A section's lines from `inputs_from` on are inputs again."""
+
+    inputs_from: int
+    doubt: int | None = None
+
+
+def _is_data(line: str) -> bool:
+    """As against prose: it has values, and no words or comparisons but its arguments' names."""
+    rest = re.sub(r"(#|//).*", "", re.sub(rf"{STRING}|{_NAME}|\btrue\b|\bfalse\b", "0", line))
+    has_long_value = re.search(r"(?<![\w/-])[\d._]{40}", rest)
+    return bool(
+        has_long_value or (re.search(r"[\d[]", rest) and not re.search(r"[^\W\d_]|[<>=%/]", rest))
+    )
+
+
+def _depth(line: str) -> int:
+    bare = re.sub(STRING, "", line)
+    return bare.count("[") - bare.count("]")
+
+
+def _end_of_value(lines: list[str], start: int) -> int:
+    """A value whose brackets never close was cut short, and ends with its line."""
+    depth = 0
+    for index in range(start, len(lines)):
+        depth += _depth(lines[index])
+        if depth <= 0:
+            return index + 1
+    return start + 1
+
+
+def _after_output(lines: list[str], asked: list[str]) -> _Split:
+    """Under a label that stands alone, there is one answer for each line of input."""
+    if lines[0].strip():
+        return _Split(_end_of_value(lines, 0))
+    start = next((at for at, line in enumerate(lines) if line.strip()), len(lines))
+    is_spaced_out = len(asked) > 1 and not asked[1].strip()
+    doubt = (
+        start if 1 < start < len(lines) and not is_spaced_out and _is_data(lines[start]) else None
+    )
+    end, owed = start, max(sum(map(_is_data, asked)), 1)
+    while end < len(lines) and lines[end].strip():
+        if re.match(rf"\s*{_NAME}", lines[end]):
+            return _Split(end, doubt if end > start else None)
+        owed -= _is_data(lines[end])
+        if owed < 0 and doubt is None:
+            doubt = end
+        end = _end_of_value(lines, end)
+    return _Split(end, doubt)
+
+
+def _after_prints(lines: list[str], output_follows: bool) -> _Split:
+    """A program may print anything, empty lines too."""
+    gap = next((at for at in range(1, len(lines)) if not lines[at].strip()), len(lines))
+    later = (at for at in range(gap, len(lines)) if _is_data(lines[at]) and not output_follows)
+    return _Split(len(lines), next(later, None))
+
+
+def _after_prose(lines: list[str]) -> _Split:
+    """Data that a colon introduces is part of the note. Data that stands apart is an input."""
+    introduces = lines[0].strip()[-1:] in ("", ":")
+    after_gap, paragraphs = False, 1
+    for at, line in list(enumerate(lines))[1:]:
+        if not line.strip():
+            after_gap = True
+        elif not _is_data(line):
+            paragraphs += after_gap and bool("".join(lines[:at]).strip())
+            introduces, after_gap = line.rstrip().endswith(":"), False
+        elif not introduces and (after_gap or at == 1):
+            return _Split(at)
+        elif not introduces or after_gap or paragraphs > 1:
+            return _Split(len(lines), at)
+    return _Split(len(lines))
+
+
+def _split(part: Section, asked: str, following: Role | None) -> _Split:
+    if part.role is Role.INPUT or (part.role is None and following is None):
+        return _Split(0)
+    lines = part.text.split("\n")
+    if part.role is Role.OUTPUT:
+        return _after_output(lines, asked.split("\n"))
+    if part.role is Role.PRINTED:
+        return _after_prints(lines, following is Role.OUTPUT)
+    if part.role is Role.NOTE:
+        return _after_prose(lines)
+    # Before the first label there may be a statement or a title, or else inputs.
+    return _Split(next((at for at, line in enumerate(lines) if _is_data(line)), len(lines)))
+
+
+def _doubts(part: Section, split: _Split) -> list[int]:
+    """The first line of each run of data, from the doubt on."""
+    if split.doubt is None:
+        return []
+    lines = list(enumerate(part.text.split("\n")))[split.doubt : split.inputs_from]
+    runs = groupby(lines, key=lambda numbered: _is_data(numbered[1]))
+    return [next(run)[0] for is_data, run in runs if is_data]
+
+
+def inputs_only(pasted: str) -> Paste:
+    parts = list(sections(plain_text(pasted)))
+    kept: list[str] = []
+    doubtful: list[int] = []
+    first_line, asked = 1, ""
+    for part, following in zip(parts, [*(each.role for each in parts[1:]), None]):
+        split = _split(part, asked, following)
+        doubtful += (first_line + at for at in _doubts(part, split))
+        inputs = "".join(part.text.split("\n", split.inputs_from)[split.inputs_from :])
+        line_ends = part.text.count("\n")
+        kept.append("\n" * (line_ends - inputs.count("\n")) + inputs)
+        first_line += line_ends
+        asked = inputs if inputs.strip() else asked
+    return Paste(" ".join(kept), doubtful)
