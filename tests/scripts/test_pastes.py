@@ -146,7 +146,6 @@ class Pastes(KataTest):
         text = "\n".join("，".join(row).replace(".", "") for row in rows)
         self.assertEqual(self.kata("run", 37, stdin=text), self.kata("run", 37, stdin=PUZZLE))
 
-    def test_an_invisible_character_in_a_string_is_named(self):
-        text = '[[“JFK”，“SEA”]]\n[["JFK\u200b","SEA"]]'
-        self.assertEqual(self.kata("run", 332, stdin=text, status=2), '["JFK","SEA"]\n')
-        self.assertRegex(self.errors, r"line 2: error: .*U\+200B")
+    def test_odd_characters_in_a_string_that_cannot_hold_them(self):
+        text = '[[“JFK”，“SEA”]]\n[["ＪＦＫ\u200b","SEA"]]\n[[&quot;JFK&quot;,"SEA"]]'
+        self.assertEqual(self.kata("run", 332, stdin=text), '["JFK","SEA"]\n' * 3)

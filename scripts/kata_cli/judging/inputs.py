@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ..system import terminal
 from ..system.errors import BAD_USAGE, SUCCESS, KataError
 from .pastes import inputs_only
-from .plain_text import spelled_out
+from .plain_text import plain_letters
 from .referee import Complaint, Referee
 
 _MOST_BYTES = 512 << 20  # a million boards as literals take 344 MB
@@ -47,10 +47,14 @@ def read(referee: Referee, name: str, text: str) -> Inputs:
     """Reports each bad input by its line, and returns the good ones."""
     paste = inputs_only(text)
     reading = referee.read(paste.text)
+    # In a string, a full-width letter may be data. It is taken for a slip if the spec refuses it.
+    if reading.complaints and plain_letters(paste.text) != paste.text:
+        readings = (reading, referee.read(plain_letters(paste.text)))
+        reading = max(readings, key=lambda each: len(each.literals))
     complaints = reading.complaints + [Complaint(line, _DOUBT, True) for line in paste.doubtful]
     for each in sorted(complaints, key=lambda each: each.line):
         kind = "error" if each.refused else "warning"
-        terminal.warn(f"{label(name)}, line {each.line}: {kind}: {spelled_out(each.text)}")
+        terminal.warn(f"{label(name)}, line {each.line}: {kind}: {each.text}")
     status = BAD_USAGE if any(each.refused for each in complaints) else SUCCESS
     return Inputs(label(name), reading.literals, reading.lines, status)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 import unicodedata
 
@@ -13,7 +14,7 @@ STRING = r"""("[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<!\w)'[^'\\\n]*(?:\\.[^'\\\n]*)*')"
 _BULLET = r"(?:[-*+]|\d+[.)]) +(?=[\[{*`]|[^\W\d_]{2}|\w+ ?=|\d+\s*$|\S{20})"
 _OPENING = re.compile(rf"(?m)^ *(?:```[\w+]*\s*?$|(?:[>•✘✔✗✓] *|{_BULLET}|#{{2,}} +)+)")
 _WRAPPER = re.compile(
-    rf"{STRING}|\*\*(\S.*?)\*\*|`+|&nbsp;|!\[.*?\]\(.*?\)"
+    rf"{STRING}|\*\*(\S.*?)\*\*|`+|(&(?:nbsp|quot|lt|gt|amp|#39);)|!\[.*?\]\(.*?\)"
     r"|</?(?:b|br|code|div|em|img|li|p|pre|span|strong|ul)\b[^<>\n]*>"
 )
 
@@ -28,18 +29,21 @@ def plain_text(text: str) -> str:
 
 def _plain_line(line: str) -> str:
     parts = re.split(STRING, line)
-    parts[::2] = [part.translate(_FORMS) for part in parts[::2]]
+    parts[::2] = map(plain_letters, parts[::2])
     return "".join(parts)
 
 
 def _unwrapped(text: str) -> str:
-    return _WRAPPER.sub(lambda found: found[1] or _unwrapped(found[2] or ""), text)
+    def inside(found: re.Match[str]) -> str:
+        return (
+            found[1] or _unwrapped(found[2] or "") or plain_letters(html.unescape(found[3] or ""))
+        )
+
+    return _WRAPPER.sub(inside, text)
 
 
-def spelled_out(message: str) -> str:
-    """Names the first character of a message that may be invisible, or pass for another."""
-    odd = next((letter for letter in message if letter.translate(_FORMS) != letter), "")
-    return f"{message} (it holds U+{ord(odd):04X}, which is not ASCII)" if odd else message
+def plain_letters(text: str) -> str:
+    return text if text.isascii() else text.translate(_FORMS)
 
 
 class _PlainForms(dict[int, str]):
