@@ -1,6 +1,7 @@
 // Makes puzzles with exactly one solution, and easier ones from a given puzzle.
 #pragma once
 
+#include <array>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -29,13 +30,53 @@ inline std::vector<int> shuffledCells(Random& random) {
   return cells;
 }
 
-// Blanks cells in the given order, keeping those that the solution needs to stay unique.
-inline Board dig(Board board, const std::vector<int>& cells, int fewestGivens) {
+inline bool hasOneSolution(const Board& board) {
+  return SudokuOracle::solutions(board).size() == 1;
+}
+
+// Whether plain backtracking soon gets through its whole search tree, going by rows or by columns.
+// The whole tree is the same for every order of the digits.
+inline bool suitsBacktracking(const Board& board) {
+  constexpr int kMostSteps = 2500;
+  for (const bool byRows : {true, false}) {
+    std::array<unsigned, 9> inRow{}, inColumn{}, inBox{};
+    const auto toggle = [&](int cell, unsigned bit) {
+      inRow[cell / 9] ^= bit, inColumn[cell % 9] ^= bit, inBox[boxOf(cell)] ^= bit;
+    };
+    std::vector<int> blanks;
+    for (int i = 0; i < 81; ++i) {
+      const int cell = byRows ? i : i % 9 * 9 + i / 9;
+      if (at(board, cell) == '.') {
+        blanks.push_back(cell);
+      } else {
+        toggle(cell, 1u << (at(board, cell) - '1'));
+      }
+    }
+    int steps = 0;
+    const auto fill = [&](const auto& self, std::size_t filled) -> void {
+      if (++steps > kMostSteps || filled == blanks.size()) return;
+      const int cell = blanks[filled];
+      const unsigned used = inRow[cell / 9] | inColumn[cell % 9] | inBox[boxOf(cell)];
+      for (unsigned untried = 0x1ff & ~used; untried != 0; untried &= untried - 1) {
+        toggle(cell, untried & -untried);
+        self(self, filled + 1);
+        toggle(cell, untried & -untried);
+      }
+    };
+    fill(fill, 0);
+    if (steps > kMostSteps) return false;
+  }
+  return true;
+}
+
+// Blanks cells in the given order, keeping those without which the board would not be fit.
+inline Board dig(Board board, const std::vector<int>& cells, int fewestGivens,
+                 bool (*isFit)(const Board&) = hasOneSolution) {
   int givens = 81;
   for (const int cell : cells) {
     if (givens == fewestGivens) break;
     const char digit = std::exchange(at(board, cell), '.');
-    if (SudokuOracle::solutions(board).size() == 1) {
+    if (isFit(board)) {
       --givens;
     } else {
       at(board, cell) = digit;
@@ -47,6 +88,14 @@ inline Board dig(Board board, const std::vector<int>& cells, int fewestGivens) {
 inline Board randomPuzzle(Random& random, int fewestGivens) {
   const Board solution = randomSolution(random);
   return dig(solution, shuffledCells(random), fewestGivens);
+}
+
+// From a nearly full board down to as few givens as plain backtracking can bear.
+inline Board randomCase(Random& random, int size) {
+  const int fewestGivens = 17 + (100 - size) * (100 - size) / 160;
+  const Board solution = randomSolution(random);
+  return dig(solution, shuffledCells(random), fewestGivens,
+             [](const Board& board) { return hasOneSolution(board) && suitsBacktracking(board); });
 }
 
 // Against "first empty cell, 1 to 9": the top is left bare, and its first row is 9 8 7 ... 1.

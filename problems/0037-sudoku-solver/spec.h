@@ -26,7 +26,7 @@ inline Spec makeSpec() {
   spec.validate = validateBoard;
   spec.check = checkBoard;
   spec.oracle = solvedBoard;
-  spec.generate = [](Random& random, int size) { return randomPuzzle(random, 55 - size / 4); };
+  spec.generate = randomCase;
   spec.randomCases = 30;
   spec.shrink = fullerBoards;
   spec.workloads = {
