@@ -29,10 +29,7 @@ inline Spec makeSpec() {
   spec.validate = validateTickets;
   spec.check = checkTrip;
   spec.oracle = smallestTrip;
-  // Few airports make for many loops and duplicates, which is where solutions go wrong.
-  spec.generate = [](Random& random, int size) {
-    return randomTickets(random, 1 + size / 6, random.between(2, 6));
-  };
+  spec.generate = randomCase;
   spec.shrink = fewerTickets;
   spec.sizeName = "tickets";
   spec.workloads = {walks(30, 10, 200),        walks(300, 60, 50), walks(10'000, 1000, 3),

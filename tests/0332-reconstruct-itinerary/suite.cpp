@@ -82,6 +82,14 @@ TEST(Spec, AgreesWithBruteForceOnEverySmallList) {
   }
 }
 
+TEST(Cases, ReachLeetCodesLimitAndStayWithinIt) {
+  for (const std::vector<Case>& cases : {problem().cases, randomCases(problem().spec)}) {
+    std::size_t longest = 0;
+    for (const Case& each : cases) longest = std::max(longest, std::get<0>(each.input).size());
+    EXPECT_EQ(longest, 300u);
+  }
+}
+
 TEST(Checker, FindsWhereAnyLongerTripLeavesTheSmallest) {
   Random random(5);
   for (int round = 0; round < 300; ++round) {
