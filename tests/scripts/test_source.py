@@ -100,6 +100,10 @@ class Causes(unittest.TestCase):
         ):
             self.assertIn(words, found[line])
 
+    def test_a_pasted_statement_is_called_text(self):
+        [(_, what)] = characters.strays(code("先放第一行的皇后，再放下一行。\n// 先放第一行的皇后"))
+        self.assertIn("make it a comment", what)
+
     def test_a_gbk_comment_that_swallows_code(self):
         text = "// \udcd5\\\nx = 1;\n// \udcd5\\\n\n// \udcd5\udcd5\nx = 2;"
         self.assertEqual([line for line, _ in characters.swallowing_comments(code(text))], [1])
@@ -146,3 +150,9 @@ class Causes(unittest.TestCase):
         body = """int a[9], b = 1, c, *p; bool d[3][3]; array<int, 2> e; static int s[4]; char m[9];
             c = 2; memset(m, 0, 9); use(a, b, c, d, e, p, s, m);"""
         self.assertEqual([each.name for each in unset.variables(code(counting(body)))], list("ade"))
+
+    def test_members_count_only_with_a_constructor(self):
+        text = "class Solution { public: int a, b; bool c[3]; struct N { int d; }; @ };"
+        self.assertEqual(unset.variables(code(text.replace("@", ""))), [])
+        found = unset.variables(code(text.replace("@", "Solution() : b(1) {}")))
+        self.assertEqual([each.name for each in found], ["a", "c"])

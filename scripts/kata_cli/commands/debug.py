@@ -14,7 +14,7 @@ from ..system import process, terminal
 from ..system.errors import KataError
 from ..system.terminal import WIDTH, clip, counted
 from ..toolchain.compiler import CHECKED
-from ..toolchain.debugger import debugger
+from ..toolchain.debugger import GDB, installed
 
 _KEYS = "n: next line   s: step in   p NAME: print   bt: the calls   c: go on   q: quit"
 
@@ -26,7 +26,7 @@ def debug(
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
     if file == "-" and not build_only:
         raise KataError("the debugger needs standard input for itself: give --input a file")
-    chosen_debugger = None if build_only else debugger()
+    debugger = GDB if build_only else installed()
     code, text = Code.of(solution), inputs.read_text(file) if file else ""
     with workbench(problem, CHECKED) as bench:
         chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge=False)
@@ -34,7 +34,9 @@ def debug(
         if result.kind is Kind.COMPILE_ERROR:
             raise DoesNotCompile(result)
         first = chosen.cases[0]
-        program = debuggee.build(bench, code, result.failing_inputs or [first.input])
+        program = debuggee.build(
+            bench, code, result.failing_inputs or [first.input], debugger.flags
+        )
     if result.kind is Kind.ACCEPTED:
         terminal.warn(clip(f"Nothing fails, so the input is the first case: {first.input}", WIDTH))
     else:
@@ -42,8 +44,8 @@ def debug(
     if result.earlier_inputs:
         before = counted(len(result.earlier_inputs), "call")
         terminal.warn(f"The failing call comes after {before}, which the program makes first.")
-    if chosen_debugger:
+    if not build_only:
         terminal.warn(_KEYS)
-        process.become(chosen_debugger.arguments(program, method_of(problem).name))
+        process.become(debugger.arguments(program, method_of(problem).name))
     print(program)
     return chosen.status

@@ -50,6 +50,7 @@ _CAUSES = (
     (r"assertion .* failed: (.*)", r"a library check failed: \1"),
     (r"Assertion [`'](.*)' failed", r"an assertion failed: \1"),
     (r"runtime error: execution reached the end of a value", "a function ended without a return"),
+    (r"runtime error: load of .* for type 'bool'", "a bool was read that was never given a value"),
     (r"runtime error: (.*)", r"undefined behaviour: \1"),
     (r"throwing an instance of '(.*)'\n +what\(\): +(.*)", r"uncaught exception \1: \2"),
     (r"(?:throwing an instance of|uncaught exception of type) (.*)", r"uncaught exception \1"),
@@ -66,6 +67,10 @@ _CAUSES = (
         "use after free: a reference or iterator outlived its element",
     ),
     (r"Sanitizer: stack-use-after-\w+", "use of a local variable that no longer exists"),
+    (
+        r"Sanitizer: heap-buffer-overflow",
+        "access outside an array or a vector, or to an element that pop_back() has removed",
+    ),
     (r"Sanitizer: (\w+-buffer-\w+)", r"access outside an array (\1)"),
     (
         r"Sanitizer: container-overflow",

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from ..source.code import Code
 from ..system import paths
-from ..toolchain.compiler import DEBUGGABLE, compiler
+from ..toolchain.build import Flags
+from ..toolchain.compiler import compiler
 from .workbench import Workbench
 
 
@@ -20,7 +21,7 @@ def _string_literal(data: bytes) -> str:
     return '"' + "".join(plain) + '"'
 
 
-def build(bench: Workbench, code: Code, inputs: Sequence[str]) -> Path:
+def build(bench: Workbench, code: Code, inputs: Sequence[str], flags: Flags) -> Path:
     """An attempt's program always has the same path, which the editor's settings name."""
     lines = "\n".join(inputs).encode(errors="surrogateescape")
     text = (
@@ -29,7 +30,7 @@ def build(bench: Workbench, code: Code, inputs: Sequence[str]) -> Path:
     )
     # Without this, clang leaves the library's types to debug packages that few have installed.
     whole_types = ("-fstandalone-debug",) if compiler().is_clang else ()
-    built = bench.build(code, DEBUGGABLE, text, whole_types).path
+    built = bench.build(code, flags, text, whole_types).path
     is_attempt = code.solution == bench.problem.attempt
     folder = paths.debuggees() / (bench.problem.folder + "-other" * (not is_attempt))
     shutil.rmtree(folder, ignore_errors=True)

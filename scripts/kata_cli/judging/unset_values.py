@@ -23,7 +23,7 @@ def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) ->
     try:
         program = bench.build(code, CHECKED, unset.with_chosen_values(code)).path
     except DoesNotCompile:
-        return []  # what looked like a local variable was none
+        return []  # what looked like a variable was none
 
     def result(ones: Sequence[unset.Variable]) -> tuple[Kind, int, str | None]:
         settings = {unset.SETTING: "".join(str(int(each in ones)) for each in variables)}
@@ -43,8 +43,8 @@ def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) ->
     return [
         Place(
             line,
-            f"{', '.join(named)}: read before being set. A local variable does not start as 0, and"
-            " the result changes with what it holds. Give it a value, as in = {}.",
+            f"{', '.join(named)}: read before being set. It does not start as 0, and the result"
+            " changes with what it holds. Give it a value, as in = {}.",
         )
         for line, named in names.items()
     ]

@@ -30,11 +30,17 @@ def _description(letter: str) -> str:
 def strays(code: Code) -> list[Place]:
     """The first on each line, outside comments and strings."""
     found: dict[int, Place] = {}
-    for stray in re.finditer(r"[^\x00-\x7f]", scanning.without_comments(code.text)):
+    text = scanning.without_comments(code.text)
+    for prose in re.finditer(r"[^\W\x00-\x7f]{7}", text):  # too long for a name
+        place = code.place(
+            prose.start(), "this is text, not code: make it a comment, with // or /* */"
+        )
+        found[place.line] = place
+    for stray in re.finditer(r"[^\x00-\x7f]", text):
         if what := _description(stray[0]):
             place = code.place(stray.start(), what)
             found.setdefault(place.line, place)
-    return list(found.values())
+    return sorted(found.values())
 
 
 def swallowing_comments(code: Code) -> list[Place]:

@@ -1,9 +1,10 @@
-"""Local variables declared with no value, and a copy of the code in which a run can choose one."""
+"""Variables declared with no value, and a copy of the code in which a run can choose one."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from . import scanning
 from .code import Code
@@ -12,7 +13,7 @@ SETTING = "KATA_UNSET"  # one digit for each variable, which it then starts as
 
 _NUMBER = r"(?:(?:unsigned|signed|long|short|int|bool|char|double|size_t|u?int\d+_t)\b\s*)+"
 _DECLARATION = re.compile(
-    rf"(?<=[;{{}}])\s*(?:(?:std::)?array\s*<\s*)*({_NUMBER})(?:,[^;>]*>\s*)*([^;]*);"
+    rf"(?<=[;:{{}}])\s*(?:(?:std::)?array\s*<\s*)*({_NUMBER})(?:,[^;>]*>\s*)*([^;]*);"
 )
 
 
@@ -21,7 +22,7 @@ class Variable:
     name: str
     type: str  # of its elements
     position: int
-    after: int  # the end of its declaration
+    set_at: int  # where a statement can give it its first value
 
 
 def _is_set_at_once(name: str, rest: str) -> bool:
@@ -32,18 +33,35 @@ def _is_set_at_once(name: str, rest: str) -> bool:
     return bool(re.match(r"\s*=(?!=)|\s*\.\s*fill\b", rest[mention.end() :]))
 
 
+def _without_values(text: str, start: int, end: int) -> Iterator[Variable]:
+    for declared in _DECLARATION.finditer(text, start, end):
+        for position, declarator in scanning.listed(text, *declared.span(2)):
+            if plain := re.fullmatch(r"(\w+)(\s*\[[^]]*\])*", declarator):
+                yield Variable(plain[1], " ".join(declared[1].split()), position, declared.end())
+
+
+def _members(code: Code) -> Iterator[Variable]:
+    """They start as 0, unless Solution has a constructor of its own."""
+    text = code.bare
+    solution = re.search(r"\b(?:class|struct)\s+Solution\s*\{", text)
+    constructor = re.search(r"(?<!~)\bSolution\s*\(\s*\)\s*(?::[^{;]*)?\{", text)
+    if not solution or not constructor:
+        return
+    for each in _without_values(text, solution.end() - 1, len(text)):
+        before = text[solution.end() : each.position]
+        is_initialised = re.search(rf"\b{each.name}\b", constructor[0])
+        if before.count("{") == before.count("}") and not is_initialised:
+            yield replace(each, set_at=constructor.end())
+
+
 def variables(code: Code) -> list[Variable]:
-    found: dict[int, Variable] = {}
-    for function in code.functions:
-        for declared in _DECLARATION.finditer(code.bare, function.opening, function.closing):
-            for position, text in scanning.listed(code.bare, *declared.span(2)):
-                plain = re.fullmatch(r"(\w+)(\s*\[[^]]*\])*", text)
-                rest = code.bare[declared.end() : function.closing]
-                if plain and not _is_set_at_once(plain[1], rest):
-                    found[position] = Variable(
-                        plain[1], " ".join(declared[1].split()), position, declared.end()
-                    )
-    return [found[position] for position in sorted(found)]
+    local = {
+        each
+        for function in code.functions
+        for each in _without_values(code.bare, function.opening, function.closing)
+        if not _is_set_at_once(each.name, code.bare[each.set_at : function.closing])
+    }
+    return sorted([*local, *_members(code)], key=lambda each: (each.set_at, each.position))
 
 
 def with_chosen_values(code: Code) -> str:
@@ -51,5 +69,5 @@ def with_chosen_values(code: Code) -> str:
     for index, each in reversed(list(enumerate(variables(code)))):
         cells = f"({each.type}*)&{each.name}, sizeof {each.name} / sizeof({each.type})"
         value = f"::getenv(\"{SETTING}\")[{index}] - '0'"
-        text = f"{text[: each.after]} ::std::fill_n({cells}, {value});{text[each.after :]}"
+        text = f"{text[: each.set_at]} ::std::fill_n({cells}, {value});{text[each.set_at :]}"
     return text

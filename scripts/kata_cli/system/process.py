@@ -89,4 +89,4 @@ def become(arguments: Sequence[str]) -> NoReturn:
     """Hands the terminal, and Ctrl-C with it, to another program for good."""
     sys.stdout.flush()
     sys.stderr.flush()
-    os.execv(arguments[0], list(arguments))
+    os.execvp(arguments[0], list(arguments))

@@ -16,7 +16,7 @@ from ..system import paths
 from ..system.errors import KataError
 from ..system.process import in_parallel
 from .cache import cached
-from .compiler import DEBUGGABLE, OPTIMISED, CompileError, compiler
+from .compiler import DEBUGGABLE, DEBUGGABLE_IN_LLDB, OPTIMISED, CompileError, compiler
 
 # A solution is compiled from a copy of this name, by which messages about it are recognised.
 SOLUTION_FILE = "kata_solution.cpp"
@@ -106,7 +106,7 @@ class Builder:
         return Program(folder / "program", (folder / "warnings").read_text(encoding="utf-8"))
 
     def _runner(self, flags: Flags) -> Path:
-        name = "debuggee.cpp" if flags == DEBUGGABLE else "runner.cpp"
+        name = "debuggee.cpp" if flags in (DEBUGGABLE, DEBUGGABLE_IN_LLDB) else "runner.cpp"
         return self._judge_part(_RUNNER / name, flags, ["-c"])
 
     def _judge_part(self, source: Path, flags: Flags, mode: list[str]) -> Path:

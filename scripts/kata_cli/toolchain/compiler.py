@@ -29,6 +29,8 @@ _CHECKS = (
 CHECKED = ("-O0", "-g1", *_CHECKS)
 CHECKED_AND_OPTIMISED = ("-O2", "-g1", *_CHECKS)
 DEBUGGABLE = ("-O0", "-g", *_CHECKS)
+# lldb shows every container of libstdc++'s debug mode as empty.
+DEBUGGABLE_IN_LLDB = (*DEBUGGABLE, "-U_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS")
 OPTIMISED = ("-O2",)
 
 

@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..system.errors import KataError
-from .compiler import compiler
+from .build import Flags
+from .compiler import DEBUGGABLE, DEBUGGABLE_IN_LLDB, compiler
 
 _LIBRARY = "^(std|__gnu_debug|__gnu_cxx)::"  # stepping stays out of it
 GDB_SKIPS_THE_LIBRARY = f"skip -rfunction {_LIBRARY}"
-_GDB = (
+_GDB_STEPS = (
     "set startup-with-shell off",
     "set debuginfod enabled off",
     GDB_SKIPS_THE_LIBRARY,
     "tbreak Solution::{method}",
     "run",
 )
-_LLDB = (
+_LLDB_STEPS = (
     f"settings set target.process.thread.step-avoid-regexp {_LIBRARY}",
     "breakpoint set --one-shot true --name Solution::{method}",
     "process launch",
@@ -27,22 +28,26 @@ _LLDB = (
 
 @dataclass(frozen=True)
 class Debugger:
-    path: str
+    name: str
+    flags: Flags  # of a build that it can show
+    opening: tuple[str, ...]
+    option: str  # that gives it a command
+    steps: tuple[str, ...]
 
     def arguments(self, program: Path, method: str) -> list[str]:
-        quiet, flag, steps = (
-            (["-q"], "-ex", _GDB) if Path(self.path).stem == "gdb" else ([], "-o", _LLDB)
-        )
-        commands = [part for step in steps for part in (flag, step.format(method=method))]
-        return [self.path, *quiet, *commands, str(program)]
+        steps = [part for step in self.steps for part in (self.option, step.format(method=method))]
+        return [self.name, *self.opening, *steps, str(program)]
 
 
-def debugger() -> Debugger:
-    """The one that goes with the compiler, if both are installed."""
-    names = ("lldb", "gdb") if compiler().is_clang else ("gdb", "lldb")
-    found = next(filter(None, map(shutil.which, names)), None)
-    if not found:
-        raise KataError(
-            "no debugger was found: install gdb or lldb (apt install gdb, xcode-select --install)"
-        )
-    return Debugger(found)
+GDB = Debugger("gdb", DEBUGGABLE, ("-q",), "-ex", _GDB_STEPS)
+LLDB = Debugger("lldb", DEBUGGABLE_IN_LLDB, (), "-o", _LLDB_STEPS)
+
+
+def installed() -> Debugger:
+    """The one that goes with the compiler, if there are both."""
+    for each in (LLDB, GDB) if compiler().is_clang else (GDB, LLDB):
+        if shutil.which(each.name):
+            return each
+    raise KataError(
+        "no debugger was found: install gdb or lldb (apt install gdb, xcode-select --install)"
+    )
