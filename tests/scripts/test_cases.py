@@ -1,0 +1,42 @@
+"""The cases catch solutions that are wrong only in a far corner of the constraints."""
+
+import json
+
+from support import ROOT, SUDOKU, TRIP, KataTest
+
+
+class Cases(KataTest):
+    def changed(self, folder, variant, *edits):
+        source = (ROOT / "solutions" / folder / variant).read_text(encoding="utf-8")
+        for old, new in edits:
+            self.assertIn(old, source)
+            source = source.replace(old, new)
+        return source
+
+    def test_a_sudoku_solver_that_nests_only_ten_guesses(self):
+        source = self.changed(
+            SUDOKU,
+            "04-propagation.cpp",
+            ("bool solve(Grid& grid)", "bool solve(Grid& grid, int guessesLeft = 10)"),
+            ("if (solve(guess))", "if (guessesLeft > 0 && solve(guess, guessesLeft - 1))"),
+        )
+        self.judge(37, source, "wrong_answer")
+
+    def smallest_failure_with_key(self, key):
+        """Judges a solution that files each airport's tickets under `key`, made from `code`."""
+        source = self.changed(
+            TRIP,
+            "03-hierholzer-recursive.cpp",
+            ("class Solution", f"int keyOf(string code) {{ return {key}; }}\nclass Solution"),
+            ("unordered_map<string,", "unordered_map<int,"),
+            ("unusedTickets[ticket[0]]", "unusedTickets[keyOf(ticket[0])]"),
+            ("unusedTickets[from]", "unusedTickets[keyOf(from)]"),
+        )
+        return json.loads(self.judge(332, source, "wrong_answer")["input"])
+
+    def test_airport_keys_in_base_25(self):
+        tickets = self.smallest_failure_with_key("(code[0] * 25 + code[1]) * 25 + code[2]")
+        self.assertLessEqual(len(tickets), 4)
+
+    def test_airport_keys_that_seldom_collide(self):
+        self.smallest_failure_with_key("((code[0] * 26 + code[1]) * 26 + code[2]) % 10007")
