@@ -1,5 +1,7 @@
 """A pass here means a pass on LeetCode, and the reverse; a failure names its cause."""
 
+import re
+
 from support import ROOT, SUDOKU, KataTest, counting
 
 from kata_cli.toolchain.compiler import compiler
@@ -76,6 +78,12 @@ class CausesAreNamed(KataTest):
         result = self.judge(52, counting("n = max(n，1);"), "compile_error")
         self.assertEqual(result["line"], 5)
         self.assertIn("full-width comma", result["message"])
+
+    def test_a_global_that_the_standard_library_has_too(self):
+        message = self.judge(52, counting("count = 0;", "int count, y1;"), "compile_error")[
+            "message"
+        ]
+        self.assertEqual(re.findall(r"the name (\w+) is already taken", message), ["y1", "count"])
 
     def test_the_old_signature(self):
         source = """class Solution { public:

@@ -17,12 +17,15 @@ from .verdict import Kind, Verdict
 _OWN_LINE = re.compile(re.escape(SOLUTION_FILE) + r":(\d+)")
 _EXPLICIT_THIS = "auto f = [](this auto&&) {};"
 _LIBRARY_OF_CPP23 = r"'(println|print|enumerate|zip|pairwise|fold_left|to)'.*'std\b"
+_NAME_CLASH = r"reference to '(\w+)' is ambiguous|(\w+)[][\d ]*' (?:redeclared )?as different kind"
 _MOST_SHOWN = 3
 
 
 def _plain(message: str) -> str:
     if "return-type]" in message and re.search("non-void|return a value", message):
         return "a return is missing: this function can end without a value, which LeetCode refuses"
+    if taken := re.search(_NAME_CLASH, message):
+        return f"the name {taken[1] or taken[2]} is already taken, perhaps by the standard library: rename yours"
     return re.sub(r"\b(__debug|__cxx11|__cxx1998|__1)::", "", message)
 
 

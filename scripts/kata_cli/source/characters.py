@@ -10,7 +10,7 @@ from .code import Code, Place
 
 _UNDECODED = "[\udc80-\udcff]"
 # What a Chinese input method types for these keys. Normalisation knows the other look-alikes.
-_MEANT = dict(zip("。、“”‘’【】「」《》—–−·", ".\\\"\"''[]{}<>---."))
+_MEANT = dict(zip("。、“”‘’【】「」《》—–−·×", ".\\\"\"''[]{}<>---.*"))
 
 
 def _description(letter: str) -> str:
