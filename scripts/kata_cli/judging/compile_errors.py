@@ -25,7 +25,8 @@ def _plain(message: str) -> str:
     if "return-type]" in message and re.search("non-void|return a value", message):
         return "a return is missing: this function can end without a value, which LeetCode refuses"
     if taken := re.search(_NAME_CLASH, message):
-        return f"the name {taken[1] or taken[2]} is already taken, perhaps by the standard library: rename yours"
+        name = taken[1] or taken[2]
+        return f"the name {name} is already taken, perhaps by the standard library: rename yours"
     return re.sub(r"\b(__debug|__cxx11|__cxx1998|__1)::", "", message)
 
 

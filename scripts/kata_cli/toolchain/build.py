@@ -107,7 +107,7 @@ class Builder:
 
     def _runner(self, flags: Flags) -> Path:
         name = "debuggee.cpp" if flags in (DEBUGGABLE, DEBUGGABLE_IN_LLDB) else "runner.cpp"
-        return self._judge_part(_RUNNER / name, flags, ["-c"])
+        return self._judge_part(_RUNNER / name, flags, ["-c", "-g0"])  # quicker to link
 
     def _judge_part(self, source: Path, flags: Flags, mode: list[str]) -> Path:
         name = source.stem
