@@ -34,11 +34,11 @@ class SudokuView : public View {
     const int cell = event.number(0, 0, 8) * 9 + event.number(1, 0, 8);
     if (event.name == "remove") return remove(cell);
 
-    const std::string digit = std::to_string(event.number(2, 1, 9));
-    const std::string fitting = candidates(cell);
-    at(board_, cell) = digit[0];
+    const char digit = '0' + event.number(2, 1, 9);
+    const std::string caption = reason(event.name, cell, digit);
+    at(board_, cell) = digit;
     written_.push_back(cell);
-    return reason(event.name, digit + " at " + cellName(cell), fitting) + deadEnd();
+    return caption + deadEnd();
   }
 
   Frame frame() const override {
@@ -59,14 +59,41 @@ class SudokuView : public View {
   Answer answer() const override { return board_; }
 
  private:
-  static std::string reason(const std::string& event, const std::string& what,
-                            const std::string& fitting) {
-    if (event == "hiddenSingle") {
+  // A single is called one only if it is one.
+  std::string reason(const std::string& event, int cell, char digit) const {
+    const std::string what = digit + (" at " + cellName(cell)), fitting = candidates(cell);
+    if (fitting.find(digit) == fitting.npos) {
+      return "Write " + what + ", though its row, column or box already has a " + digit + ".";
+    }
+    if (event == "hiddenSingle" && isOnlyPlace(cell, digit)) {
       return "Hidden single: " + what + ", its only place in a row, column or box.";
     }
-    if (event == "nakedSingle") return "Naked single: " + what + ", the only digit that fits.";
-    if (fitting.size() == 1) return "Write " + what + ", the only digit that fits.";
-    return "Try " + what + ", where " + (fitting.empty() ? "no digits" : fitting) + " fit.";
+    if (fitting.size() > 1) return "Try " + what + ", where " + fitting + " fit.";
+    return (event == "nakedSingle" ? "Naked single: " : "Write ") + what +
+           ", the only digit that fits.";
+  }
+
+  bool isOnlyPlace(int cell, char digit) const {
+    bool inRow = true, inColumn = true, inBox = true;
+    for (int other = 0; other < 81; ++other) {
+      if (other == cell || at(board_, other) != '.' || !sees(cell, other) || clashes(other, digit))
+        continue;
+      inRow &= other / 9 != cell / 9;
+      inColumn &= other % 9 != cell % 9;
+      inBox &= boxOf(other) != boxOf(cell);
+    }
+    return inRow || inColumn || inBox;
+  }
+
+  static bool sees(int cell, int other) {
+    return other / 9 == cell / 9 || other % 9 == cell % 9 || boxOf(other) == boxOf(cell);
+  }
+
+  bool clashes(int cell, char digit) const {
+    for (int peer = 0; peer < 81; ++peer) {
+      if (at(board_, peer) == digit && peer != cell && sees(cell, peer)) return true;
+    }
+    return false;
   }
 
   // The reader learns of a dead end at once, however long the solution takes to notice it.
@@ -86,24 +113,22 @@ class SudokuView : public View {
     written_.erase(first, written_.end());
     for (const int each : undone_) at(board_, each) = '.';
     const std::size_t followers = undone_.size() - 1;
-    return std::string(1, digit) + " at " + cellName(cell) + " leads to a dead end. Erase it" +
+    return std::string("Erase the ") + digit + " at " + cellName(cell) +
            (followers > 0 ? ", with the " + counted(followers, "digit") + " that followed." : ".");
   }
 
   std::string candidates(int cell) const {
-    std::string digits = "123456789";
-    for (int peer = 0; peer < 81; ++peer) {
-      const bool sees = peer / 9 == cell / 9 || peer % 9 == cell % 9 || boxOf(peer) == boxOf(cell);
-      if (sees && peer != cell) std::erase(digits, at(board_, peer));
-    }
     std::vector<std::string> listed;
-    for (const char digit : digits) listed.emplace_back(1, digit);
+    for (char digit = '1'; digit <= '9'; ++digit) {
+      if (!clashes(cell, digit)) listed.emplace_back(1, digit);
+    }
     return joined(listed, ", ");
   }
 
   Style styleOf(int cell) const {
     if (std::count(undone_.begin(), undone_.end(), cell) > 0) return Style::Undone;
     if (at(board_, cell) == '.') return Style::Open;
+    if (clashes(cell, at(board_, cell))) return Style::Clash;
     if (at(puzzle_, cell) == at(board_, cell)) return Style::Given;
     return undone_.empty() && cell == written_.back() ? Style::Latest : Style::Chosen;
   }

@@ -20,6 +20,11 @@ class QueensView : public View {
     if (event.name == "remove") return remove(event.number(0, 0, n_ - 1));
     if (event.name != "solution") return "";
     if (depth() != n_) throw BadInput("only " + counted(depth(), "queen") + " were placed");
+    for (int row = 0; row < n_; ++row) {
+      if (rivalOf(row) < 0) continue;
+      return "Every row has a queen, but those in rows " + literal(row) + " and " +
+             literal(rivalOf(row)) + " attack each other: this is no solution.";
+    }
     solutions_.push_back(queens_);
     return "Every row has its queen: a solution.";
   }
@@ -48,9 +53,13 @@ class QueensView : public View {
     if (row > depth()) throw BadInput("rows must be filled from the top");
     queens_.resize(row);  // a search that overwrites its choice has no @remove
     queens_.push_back(col);
+    const std::string placed =
+        "Place a queen in row " + literal(row) + ", column " + literal(col) + ".";
+    if (rivalOf(row) >= 0)
+      return placed + " The queen in row " + literal(rivalOf(row)) + " attacks her.";
     bool deadEnd = depth() < n_;
     for (int next = 0; next < n_; ++next) deadEnd &= isAttacked(depth(), next);
-    return "Place a queen in row " + literal(row) + ", column " + literal(col) + "." +
+    return placed +
            (deadEnd ? " All of row " + literal(row + 1) + " is attacked: a dead end." : "");
   }
 
@@ -59,6 +68,14 @@ class QueensView : public View {
     removed_ = queens_[row];
     queens_.resize(row);
     return "Take back the queen in row " + literal(row) + ", column " + literal(removed_) + ".";
+  }
+
+  // The row of a queen that attacks the one in `row`, or -1.
+  int rivalOf(int row) const {
+    for (int other = 0; other < depth(); ++other) {
+      if (other != row && sharedLine(row, queens_[row], other, queens_[other])) return other;
+    }
+    return -1;
   }
 
   bool isAttacked(int row, int col) const {
@@ -71,6 +88,7 @@ class QueensView : public View {
   Cell cellAt(int row, int col) const {
     if (row < depth()) {
       if (queens_[row] != col) return {};
+      if (rivalOf(row) >= 0) return {"Q", Style::Clash};
       return {"Q", row == depth() - 1 && removed_ < 0 ? Style::Latest : Style::Chosen};
     }
     if (row == depth() && col == removed_) return {"", Style::Undone};

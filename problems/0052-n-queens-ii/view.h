@@ -15,8 +15,9 @@ class CountView : public QueensView {
   using QueensView::QueensView;
 
   std::string follow(const Event& event) override {
+    const std::size_t solutionsBefore = solutions().size();
     std::string caption = QueensView::follow(event);
-    if (event.name == "solution") ++count_;
+    count_ += solutions().size() - solutionsBefore;
     if (event.name == "mirror") {
       count_ *= 2;
       return "Each solution so far has a mirror image in the right half: double the count.";

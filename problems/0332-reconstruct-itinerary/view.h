@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "judge/interface.h"
@@ -29,53 +31,92 @@ class TripView : public View {
     if (event.name == "finish") return finish(event.text(0));
     if (event.name != "fly" && event.name != "undo" && event.name != "skip") return "";
     const std::string &from = event.text(0), &to = event.text(1);
-    const std::string flight = from + "->" + to;
-    if (event.name == "skip") {
-      ticket(from, to, Style::Open).style = Style::RuledOut;
-      return "Skip " + flight + ": there is no way back, and " + from + " still has tickets.";
-    }
-    if (event.name == "undo") {
-      ticket(from, to, Style::Chosen).style = Style::Undone;
-      if (!path_.empty()) path_.pop_back();
-      return "No trip from " + to + " uses the remaining tickets. Take back " + flight + ".";
-    }
-    ticket(from, to, Style::Open).style = Style::Latest;
-    path_.push_back(to);
-    return "Fly " + flight + ".";
+    if (event.name == "skip") return skip(from, to);
+    return event.name == "undo" ? undo(from, to) : fly(from, to);
   }
 
   Frame frame() const override {
     Frame frame;
     frame.graph = edges_;
-    frame.currentNode = path_.empty() ? "" : path_.back();
-    frame.depth = path_.size() + finished_.size() - 1;
-    frame.facts = {{"path", joined(path_, " ")}};
-    if (!finished_.empty()) {
-      frame.facts.push_back({"answer", (path_.empty() ? "" : "... ") + joined(finished_, " ")});
-    }
+    frame.currentNode = here_;
+    frame.depth = flown_.size();
     return frame;
   }
 
   Answer answer() const override { return finished_.empty() ? path_ : finished_; }
 
  private:
-  std::string finish(const std::string& airport) {
-    if (path_.empty()) throw BadInput("every airport of the path is finished already");
-    path_.pop_back();
-    finished_.insert(finished_.begin(), airport);
-    if (finished_.size() == 1) return "Stuck at " + airport + ": this must be the end of the trip.";
-    return airport + " has no ticket left: it goes in front of the answer.";
+  std::string fly(const std::string& from, const std::string& to) {
+    const std::set<std::string> choices = destinations(from);
+    const bool wentBack = !finished_.empty() && here_ != from;
+    flown_.push_back(&unusedTicket(from, to));
+    flown_.back()->style = Style::Latest;
+    path_.push_back(here_ = to);
+    const bool isSmallest = choices.size() > 1 && to == *choices.begin();
+    return (wentBack ? "Back at " + from + ", there is still a ticket. " : "") + "Fly " + from +
+           "->" + to + (isSmallest ? ", the smallest choice." : ".");
   }
 
-  Edge& ticket(const std::string& from, const std::string& to, Style style) {
-    const auto found = std::find_if(edges_.begin(), edges_.end(), [&](const Edge& edge) {
-      return edge.from == from && edge.to == to && edge.style == style;
+  // Of equal tickets, the one that was flown last.
+  std::string undo(const std::string& from, const std::string& to) {
+    const auto last = std::find_if(flown_.rbegin(), flown_.rend(), [&](const Edge* edge) {
+      return edge->from == from && edge->to == to;
     });
-    if (found != edges_.end()) return *found;
-    throw BadInput(style == Style::Open ? "no such ticket is left" : "that ticket was not flown");
+    if (last == flown_.rend()) throw BadInput("that ticket was not flown");
+    const std::string unused = counted(edges_.size() - flown_.size(), "ticket");
+    (*last)->style = Style::Undone;
+    flown_.erase(std::next(last).base());
+    if (!path_.empty()) path_.pop_back();
+    here_ = from;
+    return "Take back " + from + "->" + to + ", which left " + unused + " unused.";
+  }
+
+  std::string skip(const std::string& from, const std::string& to) {
+    unusedTicket(from, to).style = Style::RuledOut;
+    std::set<std::string> reached = {to};
+    for (std::size_t known = 0; std::exchange(known, reached.size()) < reached.size();) {
+      for (const std::string& airport : std::set(reached)) reached.merge(destinations(airport));
+    }
+    const bool strands = !reached.contains(from) && !destinations(from).empty();
+    return "Skip " + from + "->" + to +
+           (strands ? ": there is no way back, and " + from + " still has tickets." : ".");
+  }
+
+  std::string finish(const std::string& airport) {
+    const bool justLanded = !path_.empty() && path_.back() == airport && here_ == airport;
+    here_ = airport;
+    finished_.insert(finished_.begin(), airport);
+    if (!destinations(airport).empty()) {
+      return airport + " is written down, though a ticket from there is still unused.";
+    }
+    if (!path_.empty()) path_.pop_back();
+    if (finished_.size() == 1) {
+      return "Stuck at " + airport +
+             ": no ticket leaves it, so the trip must end here. Write it down first.";
+    }
+    return (justLanded ? "Stuck at " : "Back at ") + airport +
+           ": no ticket is left here, so write it down.";
+  }
+
+  std::set<std::string> destinations(const std::string& from) const {
+    std::set<std::string> found;
+    for (const Edge& edge : edges_) {
+      if (edge.from == from && edge.style == Style::Open) found.insert(edge.to);
+    }
+    return found;
+  }
+
+  Edge& unusedTicket(const std::string& from, const std::string& to) {
+    const auto found = std::find_if(edges_.begin(), edges_.end(), [&](const Edge& edge) {
+      return edge.from == from && edge.to == to && edge.style == Style::Open;
+    });
+    if (found == edges_.end()) throw BadInput("no such ticket is left");
+    return *found;
   }
 
   std::vector<Edge> edges_;
+  std::vector<Edge*> flown_;
+  std::string here_ = "JFK";
   Trip path_ = {"JFK"}, finished_;
 };
 

@@ -32,10 +32,11 @@ struct Event {
 };
 
 // How a cell or an edge stands in the search. The drawing decides what each looks like.
-enum class Style { Open, Given, Chosen, Latest, Undone, RuledOut };
+enum class Style { Open, Given, Chosen, Latest, Undone, RuledOut, Clash };
 
 inline std::string styleName(Style style) {
-  constexpr const char* kNames[] = {"open", "given", "chosen", "latest", "undone", "ruled-out"};
+  constexpr const char* kNames[] = {"open",   "given",     "chosen", "latest",
+                                    "undone", "ruled-out", "clash"};
   return kNames[static_cast<int>(style)];
 }
 

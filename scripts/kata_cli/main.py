@@ -98,13 +98,14 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     each.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object")
     each.add_argument("--plot", dest="plot_file", metavar="FILE.svg", type=Path, help="draw it too")
 
-    each = command("trace", trace.trace, "replay a solution's search step by step")
+    each = command("trace", trace.trace, "replay a solution's calls and values step by step")
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     input_options(each, "a small example", "for the whole run (default: 10)")
     each.set_defaults(seconds=10)
-    shown = f"how many to show (default: {trace.TEXT_STEPS}, or {trace.FILE_STEPS} in a file)"
+    shown = f"how many to show (default: {trace.TEXT_STEPS}, or {trace.MOST_STEPS} in a file)"
     each.add_argument("--steps", type=_within(int, 0, trace.MOST_STEPS), help=shown)
+    each.add_argument("--helpers", action="store_true", help="also show calls that do not recurse")
     each.add_argument("--html", dest="html_file", metavar="FILE", type=Path, help="write a page")
     each.add_argument(
         "--tree", dest="tree_file", metavar="FILE.svg", type=Path, help="draw the search tree"

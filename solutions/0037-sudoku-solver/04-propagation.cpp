@@ -5,6 +5,7 @@
 //        so dropping the copy undoes the guess with all that followed from it.
 // Time:  O(9^m), m empty cells
 // Space: O(m) copies of the grid
+// Example: 978612543152834697643759182724.6.9.831..78...86.2..7..437..68.558.3.7..929..8537.
 
 #include <array>
 #include <bit>

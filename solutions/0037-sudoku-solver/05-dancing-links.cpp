@@ -5,6 +5,7 @@
 //        taken out of a linked list still knows its neighbours, so undoing is as cheap as doing.
 // Time:  O(9^m), m empty cells
 // Space: O(1): at most 3,241 nodes
+// Example: 978612543152834697643759182724.6.9.831..78...86.2..7..437..68.558.3.7..929..8537.
 
 #include <array>
 #include <vector>

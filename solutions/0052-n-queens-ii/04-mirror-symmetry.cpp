@@ -4,6 +4,7 @@
 //        The middle column of an odd board flips onto itself, so it is searched but not doubled.
 // Time:  O(n!), half of bitmask-count
 // Space: O(n)
+// Example: n = 5
 
 #include <bit>
 using namespace std;

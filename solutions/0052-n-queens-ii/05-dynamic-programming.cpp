@@ -4,6 +4,7 @@
 //        so a table merges them. Too few states repeat: this is slower than the plain recursion.
 // Time:  O(states), at most O(n!)
 // Space: O(states)
+// Example: n = 5
 
 #include <bit>
 #include <cstdint>

@@ -64,9 +64,11 @@ class Browser:
             self.receive()
 
     def value(self, script):
-        return self.call("Runtime.evaluate", expression=script, awaitPromise=True)["result"].get(
-            "value"
+        reply = self.call(
+            "Runtime.evaluate", expression=script, awaitPromise=True, returnByValue=True
         )
+        assert "exceptionDetails" not in reply, reply
+        return reply["result"].get("value")
 
     def press(self, key):
         for kind in ("keyDown", "keyUp"):

@@ -28,40 +28,97 @@ class Page(KataTest):
 
     def test_keys_buttons_and_slider(self):
         self.open(51)
-        for key, position in (("End", 34), ("ArrowLeft", 33), ("Home", 0), ("ArrowRight", 1)):
+        for key, position in (("End", 37), ("ArrowLeft", 36), ("Home", 0), ("ArrowRight", 1)):
             self.browser.press(key)
-            self.assertEqual(self.text("#position"), f"{position} / 34")
-        self.assertIn("row 0, column 0", self.text("#caption"))
-        self.assertIn("@place(row, col)", self.text(".lit"))
+            self.assertEqual(self.text("#position"), f"{position} / 37")
         self.browser.value("for (const id of ['step', 'step', 'back']) byId(id).click()")
-        self.assertEqual(self.text("#position"), "2 / 34")
-        self.browser.value("slider.value = 33; slider.dispatchEvent(new Event('input'))")
+        self.assertIn("row 0, column 0", self.text("#caption"))
+        self.assertEqual(self.text("#source .lit").strip(), "board[row][col] = 'Q';")
+        self.assertEqual(self.text("#source .lit .literal"), "'Q'")
+        self.browser.press("o")
+        self.assertIn("placeQueens(row=1) returns", self.text("#detail"))
+        self.browser.press("n")
+        self.assertIn("a solution", self.text("#caption"))
+        self.browser.value("[...treeNodes.values()].pop().dispatchEvent(new Event('click'))")
+        self.assertIn("Place a queen in row 1, column 1", self.text("#caption"))
+
+        self.browser.value("slider.value = 30; slider.dispatchEvent(new Event('input'))")
+        self.browser.value("speed.value = 20; byId('back').focus()")
         self.browser.press(" ")
         self.browser.value("""new Promise((done) => setInterval(
             () => byId('play').textContent === 'Play' && done(), 20))""")
-        self.assertEqual(self.text("#position"), "34 / 34")
+        self.assertEqual(self.text("#position"), "37 / 37")
         self.assert_quiet()
 
-    def test_every_problem_draws_to_its_end_on_a_narrow_screen(self):
-        ends = {
-            37: "empty cells0",
-            51: "solutions2",
-            52: "count2",
-            332: "JFK ATL LAX JFK SEA ATL BOS",
-        }
-        for number, facts in ends.items():
-            self.open(number, width=360)
-            self.browser.press("End")
-            self.assertIn(facts, self.text("#facts"))
-            self.assertGreater(self.browser.value("document.querySelectorAll('svg g').length"), 9)
-            self.assertLessEqual(self.browser.value("document.documentElement.scrollWidth"), 360)
+    def test_a_phone_shows_picture_caption_line_and_controls_together(self):
+        hidden = """steps.flatMap((step, index) => {
+            show(index);
+            const source = byId('source').getBoundingClientRect();
+            return ['#picture svg', '#caption', '#controls', '#source .lit'].filter((selector) => {
+              const box = document.querySelector(selector)?.getBoundingClientRect();
+              if (!box) return index < lastStep;
+              const room = selector.includes('lit') ? source : { top: 0, bottom: 720 };
+              return box.top < room.top || box.bottom > Math.min(room.bottom, 720) || !box.height;
+            }).map((selector) => `${selector} at ${index}`);
+        })"""
+        ends = {37: "518264379", 51: "QQQQQQQQ", 52: "2", 332: "JFKATLLAXJFKSEAATLBOS"}
+        for number, answer in ends.items():
+            self.open(number, width=390)
+            self.assertEqual(self.browser.value(hidden), [])
+            self.assertIn("The answer is right", self.text("#caption"))
+            self.browser.value(
+                "document.querySelectorAll('.index').forEach((each) => each.remove())"
+            )
+            self.assertIn("your answer" + answer, self.text("#picture") + self.text("#values"))
+            self.assertLessEqual(self.browser.value("document.documentElement.scrollWidth"), 390)
             self.assert_quiet()
+
+    def test_no_arrow_passes_under_an_airport(self):
+        self.open(332)
+        crossings = """(() => {
+            let seed = 1, found = 0;
+            const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+            for (let trip = 0; trip < 40; ++trip) {
+              const airports = 2 + below(29), graph = [];
+              for (let at = 0; graph.length < 30; ) {
+                const from = at;
+                at = (at + 1 + below(airports - 1)) % airports;
+                graph.push([`${from}`, `${at}`, 'open']);
+              }
+              byId('picture').replaceChildren(drawGraph(graph, ''));
+              const circles = [...document.querySelectorAll('#picture circle')]
+                .map(({ cx, cy, r }) => [cx, cy, r].map((each) => each.baseVal.value));
+              for (const path of document.querySelectorAll('#picture path')) {
+                for (let share = 0; share <= 1; share += 0.04) {
+                  const { x, y } = path.getPointAtLength(share * path.getTotalLength());
+                  found += circles.some(([cx, cy, r]) => Math.hypot(x - cx, y - cy) < r - 0.5);
+                }
+              }
+            }
+            return found;
+        })()"""
+        self.assertEqual(self.browser.value(crossings), 0)
+
+    def test_of_equal_tickets_the_one_just_flown_is_taken_back(self):
+        trip = ["JFK", "AAA", "JFK", "ZZZ", "JFK", "AAA"]
+        self.open(332, "backtracking", "--input", self.write("t", str(list(zip(trip, trip[1:])))))
+        styles = """steps.map((step, index) => (show(index),
+            [...document.querySelectorAll('.edge')].map((edge) => edge.classList[1])))"""
+        seen = self.browser.value(styles)
+        undo = next(index for index, each in enumerate(seen) if "undone" in each)
+        self.assertEqual(seen[undo].index("undone"), seen[undo - 1].index("latest"))
 
     def test_a_learner_s_text_stays_text(self):
         markup = "</script><img src=x onerror=alert(1)><!-- $data"
-        self.open(52, self.write("<b>.cpp", counting(f'\n// @say("{markup}")\n')))
-        self.browser.press("End")
+        self.open(
+            52,
+            self.write(
+                "<b>.cpp", counting(f'string text = "{markup}";\n// @say(text)\n// @say(1)\n')
+            ),
+        )
+        self.browser.press("ArrowRight")
         self.assertIn(markup, self.text("#caption"))
+        self.assertIn("onerror", self.text("#values"))
         self.assertIn(markup, self.text("#source"))
         self.assertEqual(self.browser.value("document.querySelectorAll('img, h1 *').length"), 0)
         self.assert_quiet()

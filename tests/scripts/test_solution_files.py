@@ -23,7 +23,7 @@ class SolutionFiles(KataTest):
                 self.assertRegex(variant.path.name, r"^\d\d-[a-z0-9-]+\.cpp$")
                 header = Code.of(variant).header
                 self.assertEqual(list(header)[:4], ["Title", "Idea", "Time", "Space"])
-                self.assertLessEqual(set(list(header)[4:]), {"Slow", "Pick", "Tuned"})
+                self.assertLessEqual(set(list(header)[4:]), {"Slow", "Pick", "Tuned", "Example"})
                 if "Slow" in header:
                     self.assertRegex(header["Slow"], r"^[\w-]+(, [\w-]+)* \(.+\)$")
 

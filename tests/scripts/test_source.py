@@ -38,7 +38,9 @@ class Scanning(unittest.TestCase):
               rep(i, 9) { if (i) { g(i); } }
               auto go = [&](this auto&& self, pair<int, int> at) -> bool { return true; };
             } };""").functions
-        self.assertEqual([each.name for each in found if each.name != "Node"], ["f", "go"])
+        self.assertEqual(
+            [each.name for each in found if each.name not in ("Node", "")], ["f", "go"]
+        )
         self.assertEqual(found[-2].returns, "static vector<int>")
         self.assertEqual(
             [(each.name, each.is_copy) for each in found[-2].parameters + found[-1].parameters],

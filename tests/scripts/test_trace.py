@@ -1,8 +1,10 @@
 """kata trace, and the markers that it stands on."""
 
+import re
 import unittest
+from xml.etree import ElementTree
 
-from support import KataTest, counting
+from support import QUEENS, ROOT, TRIP, KataTest, counting
 
 from kata_cli.catalog import problems
 from kata_cli.judging import runner
@@ -11,6 +13,34 @@ from kata_cli.source import markers
 from kata_cli.source.code import Code
 from kata_cli.system.errors import KataError
 from kata_cli.toolchain.compiler import OPTIMISED
+
+BOARD_SCAN = (ROOT / "solutions" / QUEENS / "01-board-scan.cpp").read_text()
+HIERHOLZER = (ROOT / "solutions" / TRIP / "03-hierholzer-recursive.cpp").read_text()
+NO_UNDO = BOARD_SCAN.replace("board[row][col] = '.';", "board[row][col] == '.';")
+UNTIDY = """int calls;
+struct Seen { vector<bool> column = vector<bool>(9); priority_queue<int> order; };
+class Solution {
+  Seen seen; int* unknown = nullptr; int found = 0;
+  static bool clash(int a, int b, int apart) { return abs(a - b) == apart; }
+ public:
+  int totalNQueens(int n) {
+    int at[9] = {};
+    auto place = [&](auto&& self, int row) -> void {
+      if (row == n) return (void)++found;
+      for (int col = 0; col < n; ++col) {
+        auto hit = [&](int up) { return clash(at[up], col, row - up); };
+        if (seen.column[col] || ranges::any_of(views::iota(0, row), hit)) continue;
+        seen.column[at[row] = col] = true, ++calls;
+        self(self, row + 1);
+        seen.column[col] = false;
+      }
+    };
+    seen.order.push(1); seen.order.push(3);
+    place(place, 0);
+    return {found};
+  }
+};
+"""
 
 
 class Events(unittest.TestCase):
@@ -31,7 +61,7 @@ class Events(unittest.TestCase):
             ran = runner.run(bench, program, [text], limits, events=10**6, on_answer=answers.append)
             self.assertIsNone(ran.failure)
             self.assertEqual(len(ran.events), sum(ran.steps_at_line))
-            replay = bench.referee.replay(text, [event for _, event in ran.events])
+            replay = bench.referee.replay(text, [event for _, _, event in ran.events])
             self.assertEqual([replay.answer], answers)
             self.assertEqual([each for each in replay.frames if "@" in each["caption"]], [])
 
@@ -39,6 +69,10 @@ class Events(unittest.TestCase):
         for source in ("return 1;  // @solution()", "if (done)\n  // @solution()\n  return 1;"):
             with self.assertRaisesRegex(KataError, r"line \d: the marker @solution"):
                 markers.with_calls(source)
+
+    def test_text_may_follow_a_marker(self):
+        called = markers.with_calls('// @say(f(1), ")") 放置皇后 (a queen)')
+        self.assertEqual(called, '::kata_judge::mark(1, "say", f(1), ")");')
 
     def test_other_comments_are_no_markers(self):
         self.assertEqual(markers.names_by_line("// @lc code=start\n// // @place(0, 0)"), {})
@@ -51,7 +85,8 @@ class Trace(KataTest):
 
     def test_a_long_trace_is_cut_and_still_counted(self):
         text = self.kata("trace", 52, "--input", "-", "--steps", 2, stdin="n = 8")
-        self.assertIn("4,204 steps: 2,056 place, 2,056 remove, 92 solution. Cut after", text)
+        self.assertIn("4,204 steps: 2,056 place, 2,056 remove, 92 solution.", text)
+        self.assertRegex(text, r"Cut after step 2.*\nThe end.*\n +your answer +92")
         self.assertNotIn("3. (line", text)
 
     def test_a_learner_s_wrong_file_is_replayed_and_flagged(self):
@@ -61,6 +96,86 @@ class Trace(KataTest):
             self.assertIn(caption, text)
         self.assertIn("WRONG ANSWER", self.errors)
 
-    def test_an_unmarked_file_has_no_markers(self):
-        self.kata("trace", 52, "meet-in-the-middle", status=2)
-        self.assertIn("no markers", self.errors)
+    def test_each_default_example_shows_its_variant_s_idea(self):
+        for number, name, marker in (
+            (52, "dynamic-programming", "reuse"),
+            (37, "propagation", "remove"),
+            (37, "dancing-links", "remove"),
+            (332, "fleury", "skip"),
+        ):
+            self.assertRegex(self.kata("trace", number, name, "--steps", 0), rf"\d {marker}")
+
+
+class WithoutMarkers(KataTest):
+    def test_lambdas_members_locals_and_globals(self):
+        text = self.kata("trace", 52, self.write("a.cpp", UNTIDY))
+        self.assertEqual(len(re.findall(r"(?m)^(\| )+place\(row=\d\)$", text)), 17)
+        for shown in (
+            r"(\| ){5}place\(row=4\) returns\. \(line 10\)\n(\| ){5} +found +1\n",
+            r"seen\.column +true false true false",
+            r"seen\.order +3 1\n",
+            r"at +1 3 0 2 0",
+            r"calls +16\n",
+            r"totalNQueens\(n=4\) returns 2\. \(line 21\)",
+            r"Folded.*: clash, hit\.",
+        ):
+            self.assertRegex(text, shown)
+        self.assertIn(
+            "clash(a=0, b=1, apart=1) returns true", self.kata("trace", 52, "a.cpp", "--helpers")
+        )
+
+    def test_a_missing_undo_is_plain_to_see(self):
+        text = self.kata("trace", 51, self.write("a.cpp", markers.removed(NO_UNDO)), status=1)
+        self.assertIn("placeQueens(row=1) returns. It leaves board changed at [1][2]", text)
+        self.assertRegex(text, r"\.  \.  Q \[Q\]")
+        self.assertRegex(text, r"WRONG ANSWER: .*\n +your answer +\[\]\n +expected +\[\[\.Q\.\., ")
+
+    def test_a_file_that_cannot_be_followed_in_full_says_so(self):
+        moves = """unique_ptr<int> own(int n) {
+            auto made = make_unique<int>(n); if (n) return own(n - 1); return made; }"""
+        text = self.kata("trace", 52, self.write("a.cpp", counting("own(1);", moves)))
+        self.assertIn("own(n=0)", text)
+        self.assertIn("cannot follow all of this file", text)
+
+    def test_a_tuned_variant_on_several_threads(self):
+        text = self.kata("trace", 52, "meet-in-the-middle", "--input", "-", stdin="13")
+        self.assertIn("totalNQueens(n=13) returns 73712", text)
+
+
+class TheTruth(KataTest):
+    def trace(self, number, source, *options):
+        return self.kata("trace", number, self.write("a.cpp", source), *options, status=1)
+
+    def test_the_real_board_overrules_a_marker(self):
+        text = " ".join(self.trace(51, NO_UNDO).split())
+        self.assertIn("not done what its markers say: board[1][2] holds Q", text)
+        self.assertNotIn("Take back the queen in row 1, column 2", text)
+
+    def test_a_crash_is_the_end(self):
+        source = BOARD_SCAN.replace("solutions.push_back(board);", "solutions[0] = board;")
+        line = source[: source.index("solutions[0]")].count("\n") + 1
+        self.assertIn(f"RUNTIME ERROR at line {line}: index out of range", self.trace(51, source))
+
+    def test_queens_that_clash_are_no_solution(self):
+        source = BOARD_SCAN.replace("if (isAttacked(board, row, col))", "if (col != row)")
+        text = self.trace(51, source, "--input", self.write("n", "3"))
+        self.assertIn("rows 0 and 1 attack each other", text)
+        self.assertNotIn(": a solution", text)
+
+    def test_a_trip_is_shown_as_it_was_returned(self):
+        self.assertIn("trip has been reversed", self.kata("trace", 332))
+        text = self.trace(332, HIERHOLZER.replace("reverse(trip.begin(), trip.end());", ""))
+        self.assertRegex(text, r"WRONG ANSWER.*\n +your answer +\[BOS, ATL,.*\n +expected +\[JFK, ")
+
+    def tree(self, *arguments):
+        self.kata("trace", *arguments, "--tree", "tree.svg")
+        return ElementTree.parse(self.folder / "tree.svg").getroot()
+
+    def test_a_tree_is_made_of_the_real_calls(self):
+        picture = self.tree(51, self.write("a.cpp", BOARD_SCAN.replace("// @remove", "//")))
+        outlines = [node.find("{*}rect").get("stroke") for node in picture.findall("{*}g")]
+        self.assertEqual([outlines.count(each) for each in ("#1a7f37", "#cf222e")], [2, 4])
+        self.assertEqual(len(outlines), 17)
+        airports = [title.text[-4:-1] for title in self.tree(332).findall(".//{*}title")]
+        self.assertEqual(airports, ["JFK", "ATL", "BOS", "LAX", "JFK", "SEA", "ATL"])
+        self.assertIn("Cut after step 5", "".join(self.tree(51, "--steps", 5).itertext()))

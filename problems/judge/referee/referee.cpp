@@ -92,6 +92,7 @@ JsonObject draw(const Problem& problem, const Fields& request) {
       .add("arguments", argumentLiterals(input))
       .add("picture", spec.drawInput ? std::apply(spec.drawInput, input) : "")
       .add("expected", expected ? drawAnswer(*expected) : "")
+      .add("expectedLiteral", expected ? literal(*expected) : "")
       .add("yours", request.size() > 2 ? drawAnswer(parse<Answer>(request[2])) : "");
 }
 

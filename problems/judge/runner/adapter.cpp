@@ -3,6 +3,9 @@
 
 #include <judge/adapter.h>
 #include <judge/runner/markers.h>
+#ifdef KATA_SPY
+#include <judge/runner/spy.h>
+#endif
 
 // A file may keep a main() for trying things out, and its globals may have any name.
 #define getrusage kataJudgeOwnGetrusage

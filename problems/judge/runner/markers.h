@@ -7,19 +7,22 @@
 
 namespace kata_judge {
 
-// True while events are still wanted; past that, steps are only counted.
+// True while events are still wanted; past that, steps are only counted. Line 0 counts calls.
 bool countStep(int line);
+bool wantsEvent();
+void sendRecord(const std::string& record);
 void sendEvent(int line, const std::vector<std::string>& nameAndArguments);
 
 template <class... Arguments>
-void mark(int line, const char* name, const Arguments&... arguments) {
-  if (!countStep(line)) return;
+bool mark(int line, const char* name, const Arguments&... arguments) {
+  if (!countStep(line)) return false;
   [[maybe_unused]] const auto asText = [](const auto& argument) {
     std::ostringstream text;
     text << argument;
     return text.str();
   };
   sendEvent(line, {name, asText(arguments)...});
+  return true;
 }
 
 }  // namespace kata_judge

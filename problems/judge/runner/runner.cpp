@@ -5,6 +5,8 @@
 //   answer  input-index  printed-bytes  literal      event  line  [name, arguments...]
 //   timing  peak-bytes  [seconds a call...]          steps  [count for each line...]
 //   stopped  reason                                  done
+// For a replay, spy.h adds:
+//   call  function      return  line  value          values  name[=value]...
 
 #include <algorithm>
 #include <chrono>
@@ -171,11 +173,15 @@ void enrol(const Variant& variant) { solve = variant.solve; }
 bool countStep(int line) {
   if (std::ssize(stepsAtLine) <= line) stepsAtLine.resize(line + 1);
   ++stepsAtLine[line];
-  return eventsWanted-- > 0;
+  return wantsEvent();
 }
 
+bool wantsEvent() { return eventsWanted-- > 0; }
+
+void sendRecord(const std::string& record) { Guard::send(record + "\n"); }
+
 void sendEvent(int line, const std::vector<std::string>& nameAndArguments) {
-  Guard::send("event\t" + literal(line) + "\t" + literal(nameAndArguments) + "\n");
+  sendRecord("event\t" + literal(line) + "\t" + literal(nameAndArguments));
 }
 
 }  // namespace kata_judge

@@ -10,7 +10,7 @@ from ..source import header, markers, submission
 from ..system import terminal
 from ..system.errors import SUCCESS
 
-_FIELDS_FOR_KATA = ("Slow", "Pick", "Tuned")
+_FIELDS_FOR_KATA = ("Slow", "Pick", "Tuned", "Example")
 
 
 def _pasteable(solution: Solution) -> bytes:

@@ -8,40 +8,71 @@ from pathlib import Path
 from ..catalog import Problem, Solution, find_problem
 from ..display import advice, frames, page, svg, tree
 from ..display.verdict import report
-from ..judging import again, inputs, runner, wording
-from ..judging.runner import Limits, Outcome
-from ..judging.verdict import Kind
+from ..judging import again, calls, inputs, recording, replay, wording
+from ..judging.recording import Recording
+from ..judging.referee import Referee
+from ..judging.replay import Replay
+from ..judging.runner import Limits
+from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import workbench
 from ..source import markers
 from ..source.code import Code
-from ..system import paths, terminal
+from ..system import terminal
 from ..system.destinations import require_writable
 from ..system.errors import SOLUTION_FAILED, SUCCESS, KataError
-from ..system.terminal import WIDTH, clip, counted, harmless
-from ..toolchain.compiler import OPTIMISED
+from ..system.terminal import counted, harmless
+from ..toolchain.compiler import CHECKED
 
 TEXT_STEPS = 200
-FILE_STEPS = 2000
 MOST_STEPS = 20_000
+_EVENTS_A_STEP = 3  # a marker, with a return before it and a call after it
 
 
 def _default_solution(problem: Problem) -> Solution:
-    marked = [code for code in map(Code.of, problem.variants()) if markers.names_by_line(code.text)]
-    picked = [code for code in marked if "Pick" in code.header]
-    return (picked or marked)[0].solution if marked else problem.top_variant()
+    variants = list(map(Code.of, problem.variants()))
+    marked = [code for code in variants if markers.names_by_line(code.text)]
+    picked = [code for code in variants if "Pick" in code.header]
+    return (picked or marked)[0].solution if picked or marked else problem.top_variant()
 
 
-def _summary(outcome: Outcome, names: dict[int, str], shown: int) -> str:
-    if outcome.failure and outcome.failure.kind is not Kind.WRONG_ANSWER:
-        return f"The run ended without an answer. Its first {counted(shown, 'step')} are shown."
+def _counts(code: Code, recorded: Recording) -> list[str]:
+    """Exact even where the replay is cut. A run that gave no answer has none."""
+    calls_made, *at_line = recorded.outcome.steps_at_line or [0]
+    names = markers.names_by_line(code.text)
     by_name: Counter[str] = Counter()
-    for line, steps in enumerate(outcome.steps_at_line):
+    for line, steps in enumerate(at_line, start=1):
         if steps:
             by_name[names[line]] += steps
-    total = sum(by_name.values())
-    parts = ", ".join(f"{steps:,} {name}" for name, steps in sorted(by_name.items()))
-    cut = f" Cut after the first {shown:,}; --steps shows more." * (total > shown > 0)
-    return f"{counted(total, 'step')}: {parts or 'no marker was reached'}.{cut}"
+    if by_name:
+        parts = ", ".join(f"{steps:,} {name}" for name, steps in sorted(by_name.items()))
+        return [f"{counted(sum(by_name.values()), 'step')}: {parts}."]
+    return [f"{counted(calls_made, 'call')}."] if calls_made else []
+
+
+def _verdict(
+    referee: Referee, code: Code, literal: str, recorded: Recording, limits: Limits
+) -> Verdict:
+    outcome = recorded.outcome
+    if outcome.failure:
+        return wording.of_failure(referee, code, literal, outcome.failure, limits)
+    unchecked = ["The spec cannot check this answer"] * outcome.unchecked
+    return Verdict(Kind.ACCEPTED, code, answer=outcome.answered[0].answer, remarks=unchecked)
+
+
+def _replay(
+    referee: Referee, literal: str, recorded: Recording, result: Verdict, most: int
+) -> Replay:
+    events = calls.events(recorded.outcome.events, recorded.functions)
+    drawn = referee.replay(literal, [each.marker for each in events if each.marker]).frames
+    steps = replay.steps(result.code, events, drawn)
+    is_cut = len(steps) > most + 1 or not most
+    more = " --steps shows more." * (most < MOST_STEPS)
+    cut = f"Cut after step {most:,}: only the run's end follows.{more}" if is_cut and most else ""
+    expected = (
+        referee.draw(literal, None).expected_literal if result.kind is Kind.WRONG_ANSWER else ""
+    )
+    ending = replay.ending(result, expected, steps[-1] if steps and not is_cut else None)
+    return Replay([*steps[: most + 1 if most else 0], ending], cut)
 
 
 def trace(
@@ -50,57 +81,53 @@ def trace(
     file: str | None,
     seconds: float,
     steps: int | None,
+    helpers: bool,
     html_file: Path | None,
     tree_file: Path | None,
 ) -> int:
     problem = find_problem(problem_name)
     solution = problem.solution(solution_name) if solution_name else _default_solution(problem)
     code, limits = Code.of(solution), Limits(seconds)
-    names = markers.names_by_line(code.text)
-    if not names:
-        manual = paths.shown(paths.ROOT / "scripts" / "README.md")
-        raise KataError(f"{solution.name} has no markers to replay; {manual} shows how to add them")
-    marked = markers.with_calls(code.text)
     require_writable(html_file, page.OPENING)
     require_writable(tree_file, svg.OPENING)
     if html_file and tree_file and html_file.resolve() == tree_file.resolve():
         raise KataError("--html and --tree need a file each")
     if steps is None:
-        steps = FILE_STEPS if html_file or tree_file else TEXT_STEPS
-    text = inputs.read_text(file) if file else ""
+        steps = MOST_STEPS if html_file or tree_file else TEXT_STEPS
+    text = inputs.read_text(file) if file else code.header.get("Example", "") * solution.is_variant
 
-    with workbench(problem, OPTIMISED) as bench:
+    with workbench(problem, CHECKED) as bench:
         referee = bench.referee
-        given = inputs.find(referee, file or "the example", text if file else referee.example())
+        given = inputs.find(
+            referee, file or "the example", text if file else text or referee.example()
+        )
         chosen = given.literals[0]
         if len(given.literals) > 1:
             terminal.warn(f"Replaying the first of {len(given.literals):,} inputs.")
         referee.replay(chosen, [])  # an input too large to draw is refused before it runs
-        program = bench.build(code, OPTIMISED, marked).path
-        outcome = runner.run(bench, program, [chosen], limits, events=steps)
-        drawn = referee.replay(chosen, [event for _, event in outcome.events]).frames
-        failure = outcome.failure
-        result = wording.of_failure(referee, code, chosen, failure, limits) if failure else None
-        crashed = again.advice(bench, solution, program, [chosen], outcome)
+        each_step = _EVENTS_A_STEP if markers.names_by_line(code.text) else 1
+        recorded = recording.record(
+            bench, code, chosen, limits, steps and each_step * (steps + 2), helpers
+        )
+        result = _verdict(referee, code, chosen, recorded, limits)
+        replayed = _replay(referee, chosen, recorded, result, steps)
+        crashed = again.advice(bench, solution, recorded.program, [chosen], recorded.outcome)
     terminal.progress("")
 
     title = f"{problem.title}: {harmless(solution.name)}"
-    summary = _summary(outcome, names, len(outcome.events))
-    lines = [0, *(line for line, _ in outcome.events)]
+    notes = [*recorded.remarks, *_counts(code, recorded)]
     if html_file:
-        html_file.write_text(
-            page.render(title, summary, code.saved, drawn, lines), encoding="utf-8"
-        )
+        html_file.write_text(page.render(title, notes, code.saved, replayed), encoding="utf-8")
     if tree_file:
-        tree_file.write_text(tree.render(drawn), encoding="utf-8")
+        tree_file.write_text(tree.render(replayed), encoding="utf-8")
     print(terminal.paint(title, "bold"))
     if html_file or tree_file:
         print(*(f"Wrote {path}" for path in (html_file, tree_file) if path), sep="\n")
-    else:
-        print(frames.LEGEND + "\n" if drawn[0]["grid"] else clip(harmless(chosen), WIDTH))
-        for step, (frame, line) in enumerate(zip(drawn, lines)):
-            print(frames.as_text(frame, f"{step}. (line {line})" if step else "0."))
-    print(summary)
-    if result:
-        report(result, crashed or advice.on_cut_prints(problem, result))
-    return max(SOLUTION_FAILED if result else SUCCESS, given.status)
+        notes = [*filter(None, [replayed.cut]), *notes]
+    elif steps:
+        print(frames.render(replayed))
+    print(*map(harmless, notes), sep="\n")
+    if result.kind is Kind.ACCEPTED:
+        return max(SUCCESS, given.status)
+    report(result, crashed or advice.on_cut_prints(problem, result))
+    return max(SOLUTION_FAILED, given.status)

@@ -1,37 +1,113 @@
-"""Draws a replay's frames as text. It never interprets an event."""
+"""A replay as text: an indented call tree, or the markers' pictures with the real values beside."""
 
 from __future__ import annotations
 
-from ..judging.referee import Frame
-from ..system.terminal import WIDTH, clip, harmless, side_by_side, wrap
+from collections.abc import Iterator, Sequence
 
-LEGEND = "[ ] just placed   ( ) just taken back   x ruled out"
-_CELL_TEXT = {"latest": "[{}]", "undone": "({})"}
+from ..judging.calls import What
+from ..judging.replay import Replay, Step
+from ..judging.values import Shape, Value, differences, first_board
+from ..system.terminal import WIDTH, clip, harmless, pad, side_by_side, width_of, wrap
+from . import cells
+
+_LEGEND = "[ ] just placed   ( ) just taken back   x ruled out   ! clashes"
+_CELL_TEXT = {"latest": "[{}]", "undone": "({})", "clash": "!{}!"}
+_DEEPEST_INDENT = 30
 
 
-def _grid_lines(grid: list[list[list[str]]], box: int) -> list[str]:
+def _grid_lines(grid: Sequence[Sequence[Sequence[str]]], box: int) -> list[str]:
     lines: list[str] = []
     for index, row in enumerate(grid):
-        cells = [
+        texts = [
             _CELL_TEXT.get(style, " {} ").format(text or ("x" if style == "ruled-out" else "."))
             for text, style in row
         ]
-        step = box or len(cells)
-        line = "|".join("".join(cells[at : at + step]) for at in range(0, len(cells), step))
+        step = box or len(texts)
+        line = "|".join("".join(texts[at : at + step]) for at in range(0, len(texts), step))
         if box and index and index % box == 0:
             lines.append("".join("+" if letter == "|" else "-" for letter in line))
         lines.append(line)
     return lines
 
 
-def as_text(frame: Frame, heading: str) -> str:
-    facts = list(frame["facts"])
-    if frame["graph"]:
-        unused = [edge for edge in frame["graph"] if edge[2] not in ("chosen", "latest")]
-        facts.append(["unused", " ".join(f"{start}->{end}" for start, end, _ in unused)])
-    picture = _grid_lines(frame["grid"], frame["box"])
-    width = WIDTH - (len(picture[0]) + 4 if picture else 0)
-    label_width = max((len(label) for label, _ in facts), default=0)
-    words = wrap(f"{heading} {frame['caption']}", width)
-    words += [clip(f"    {label:<{label_width}}  {text}".rstrip(), width) for label, text in facts]
-    return harmless("\n".join([*side_by_side([picture, words]), ""] if picture else words))
+def _brief(value: Value) -> str:
+    if value.shape is Shape.GRIDS:
+        return f"{len(value.blocks)} in all, the last {'/'.join(map(''.join, value.blocks[-1]))}"
+    if value.shape is Shape.MAP:
+        return "  ".join(" ".join(row) for row in value.rows if len(row) > 1) or "(empty)"
+    return " ".join(value.rows[0]) or "[]" if value.shape is Shape.LIST else value.text
+
+
+def _changed_cells(old: Value, new: Value) -> Iterator[str]:
+    for index, (before, after) in enumerate(zip(old.blocks, new.blocks)):
+        block = f"[{index}]" if new.shape is Shape.GRIDS else ""
+        for down, across in differences(before, after):
+            yield f"{block}[{down}][{across}] = {after[down][across]}"
+
+
+def _changes(step: Step, before: dict[str, Value]) -> Iterator[tuple[str, str]]:
+    """A call's own short arguments are in its label, so they are left out."""
+    labelled = {name for name, _ in step.call.arguments} if step.call else set()
+    for name, value in step.values.items():
+        old = before.get(name)
+        if old == value or name in labelled:
+            continue
+        is_table = value.shape is Shape.GRID or (value.shape is Shape.GRIDS and not value.is_board)
+        if not is_table:
+            yield name, _brief(value)
+        elif old and list(map(len, old.blocks)) == list(map(len, value.blocks)):
+            yield name, ", ".join(_changed_cells(old, value))
+        elif old and not value.is_board:
+            yield name, value.text
+
+
+def _beside(picture: list[str], heading: str, facts: list[tuple[str, str]], room: int) -> list[str]:
+    width = room - (width_of(picture[0]) + 4 if picture else 0)
+    label_width = max((width_of(label) for label, _ in facts), default=0)
+    words = wrap(heading, max(width, 20))
+    words += [
+        clip(f"    {pad(label, label_width)}  {text}".rstrip(), width) for label, text in facts
+    ]
+    return side_by_side([picture, words]) if picture else words
+
+
+def _real_board(step: Step, before: dict[str, Value]) -> list[str]:
+    name = first_board(step.values)
+    board = step.values[name] if name else None
+    if not name or not board or board.shape is not Shape.GRID or board == before.get(name):
+        return []
+    return _grid_lines(cells.marked(board, before.get(name))[0], cells.box_size(board.rows))
+
+
+def _marked_step(number: int, step: Step, before: dict[str, Value]) -> list[str]:
+    assert step.frame
+    facts = [(label, text) for label, text in step.frame["facts"]]
+    picture = _grid_lines(step.frame["grid"], step.frame["box"])
+    heading = f"{number}. (line {step.line}) {step.caption}"
+    return _beside(picture, heading, [*facts, *_changes(step, before)], WIDTH) + [""] * bool(
+        picture
+    )
+
+
+def _call_step(step: Step, before: dict[str, Value]) -> list[str]:
+    depth = step.call.depth if step.call else 0
+    indent = "| " * min(depth, _DEEPEST_INDENT)
+    is_call = step.call and step.events[-1].what is What.CALL
+    heading = step.call.label if step.call and is_call else f"{step.caption} (line {step.line})"
+    picture = _real_board(step, before)
+    lines = _beside([], heading, list(_changes(step, before)), WIDTH - len(indent))
+    return [indent + line for line in [*lines, *("    " + row for row in picture)]]
+
+
+def render(replay: Replay) -> str:
+    *steps, ending = replay.steps
+    lines: list[str] = []
+    known: dict[str, Value] = {}
+    for number, step in enumerate(steps):
+        lines += _marked_step(number, step, known) if step.frame else _call_step(step, known)
+        known.update(step.values)
+    if any(step.frame["grid"] if step.frame else first_board(step.values) for step in steps):
+        lines[:0] = [_LEGEND, ""]
+    answers = [] if ending.call else [(name, each.text) for name, each in ending.values.items()]
+    lines += [*filter(None, [replay.cut]), *_beside([], ending.caption, answers, WIDTH)]
+    return harmless("\n".join(lines))

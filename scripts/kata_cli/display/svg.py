@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from xml.etree import ElementTree
 
 from ..system.terminal import harmless
@@ -16,15 +18,24 @@ class Canvas:
     def __init__(self) -> None:
         self._root = ElementTree.Element("svg", xmlns="http://www.w3.org/2000/svg")
         self._root.attrib.update({"font-family": "sans-serif", "font-size": "13", "fill": INK})
+        self._parent = self._root
         self.add("rect", width="100%", height="100%", rx=8, fill="#fff")
 
     def add(self, tag: str, **attributes: float | str) -> ElementTree.Element:
-        element = ElementTree.SubElement(self._root, tag)
+        element = ElementTree.SubElement(self._parent, tag)
         for key, value in attributes.items():
             text = value if isinstance(value, str) else f"{round(value, 1):g}"
             element.set(key.replace("_", "-"), text)
         element.tail = "\n"
         return element
+
+    @contextmanager
+    def group(self, title: str, **attributes: float | str) -> Iterator[None]:
+        """What is added meanwhile belongs together, and shows the title under the pointer."""
+        self._parent = self.add("g", **attributes)
+        self.add("title").text = harmless(title)
+        yield
+        self._parent = self._root
 
     def text(self, x: float, y: float, words: str, **attributes: float | str) -> None:
         self.add("text", x=x, y=y, **attributes).text = harmless(words)

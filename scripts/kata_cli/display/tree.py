@@ -1,61 +1,180 @@
-"""Draws a replay's frames as a search tree."""
+"""Draws a replay's calls as a tree."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..judging.referee import Frame
+from ..judging.calls import Call, What
+from ..judging.replay import Replay, Step
+from ..judging.values import Shape, differences, first_board
+from ..system.terminal import clip, width_of
+from . import cells
 from .svg import INK, Canvas
 
-_CELL_FILL = {"ruled-out": "#d8dee4", "chosen": "#0969da", "latest": "#d1570a", "given": INK}
+_MOST_NODES = 2500
+_MOST_SHADED_NODES = 120  # past this, only the filled cells of a board are drawn
+_LARGEST_BOARD = 8
+_WIDEST_CENTRED = 900
+_MARGIN, _GAP, _LINE = 16, 26, 15
+_FILL = {
+    "ruled-out": "#d8dee4",
+    "latest": "#d1570a",
+    "clash": "#cf222e",
+    "chosen": "#0969da",
+    "given": INK,
+}
+_SOLUTION, _DEAD_END, _PLAIN = "#1a7f37", "#cf222e", "#8c959f"
 
 
 @dataclass
 class _Node:
-    frame: Frame
+    call: Call
+    step: int  # at which it is called
+    grid: Sequence[Sequence[Sequence[str]]]
+    label: list[str]
+    is_solution: bool = False
     children: list[_Node] = field(default_factory=list)
+    x: float = 0  # in columns
 
 
-def _tree(frames: list[Frame]) -> _Node:
-    """Each frame that goes deeper than the one before it is a child of the path so far."""
-    path = [_Node(frames[0])]
-    for frame in frames[1:]:
-        while len(path) > 1 and path[-1].frame["depth"] > frame["depth"]:
-            path.pop()
-        if frame["depth"] > path[-1].frame["depth"]:
-            path[-1].children.append(_Node(frame))
-            path.append(path[-1].children[-1])
-    return path[0]
+def _grid(step: Step, call: Call) -> Sequence[Sequence[Sequence[str]]]:
+    grid: Sequence[Sequence[Sequence[str]]] = step.frame["grid"] if step.frame else []
+    name = first_board(call.on_entry)
+    if not grid and name and (board := call.on_entry[name]).shape is Shape.GRID:
+        before = call.caller.on_entry.get(name) if call.caller else None
+        grid = cells.marked(board, before)[0]
+    return grid if len(grid) <= _LARGEST_BOARD else []
 
 
-def _draw_node(canvas: Canvas, frame: Frame, centre: float, top: float, side: float) -> None:
-    if not frame["grid"]:
-        canvas.text(centre, top + side / 2 + 5, frame["node"], text_anchor="middle")
-    for down, row in enumerate(frame["grid"]):
-        size = side / len(row)
-        for across, (_, style) in enumerate(row):
-            x, y = centre - side / 2 + across * size, top + down * size
-            fill = _CELL_FILL.get(style, "#fff")
-            canvas.add("rect", x=x, y=y, width=size, height=size, fill=fill, stroke="#8c959f")
+def _label(call: Call) -> list[str]:
+    """What tells it from its caller: the arguments that differ, and a cell that was written."""
+    caller = call.caller
+    if not caller or caller.function != call.function:
+        return [
+            clip(call.function.name, 20),
+            *(f"{name}={text}" for name, text in call.arguments[:3]),
+        ]
+    lines = [
+        f"{name}={text}" for name, text in call.arguments if (name, text) not in caller.arguments
+    ]
+    name = first_board(call.on_entry)
+    if name and name in caller.on_entry:
+        rows = call.on_entry[name].rows
+        changed = differences(caller.on_entry[name].rows, rows)
+        lines = [f"[{r}][{c}]={rows[r][c]}" for r, c in changed[-1:]] or lines
+    return lines[:4] or [clip(call.function.name, 20)]
 
 
-def render(frames: list[Frame]) -> str:
-    canvas = Canvas()
-    side = 16 * len(frames[0]["grid"]) or 24
-    pitch, gap, margin = side + 36, 28, 16
-    leaves = levels = 0
+def _nodes(steps: Sequence[Step]) -> list[_Node]:
+    """In the order of their calls. A method that only starts the search is left out."""
+    nodes: dict[Call, _Node] = {}
+    for index, step in enumerate(steps):
+        for event in step.events:
+            call = event.call
+            if call and event.what is What.CALL and len(nodes) <= _MOST_NODES:
+                grid = _grid(step, call)
+                nodes[call] = _Node(call, index, grid, [] if grid else _label(call))
+                if call.caller:
+                    nodes[call.caller].children.append(nodes[call])
+        if step.is_solution:
+            leaves = [each.call for each in step.events if each.call and not each.call.callees]
+            if (found := [*leaves, step.call][0]) in nodes and found:
+                nodes[found].is_solution = True
+    listed = list(nodes.values())
+    return listed[1:] if listed and len(listed[0].children) == 1 else listed
 
-    def draw(node: _Node, level: int) -> float:
-        nonlocal leaves, levels
-        below = [draw(child, level + 1) for child in node.children]
-        centre = (below[0] + below[-1]) / 2 if below else margin + pitch * (leaves + 0.5)
-        leaves, levels = leaves + (not below), max(levels, level + 1)
-        top = margin + level * (side + gap)
-        for x in below:
-            ends = {"x1": centre, "y1": top + side, "x2": x, "y2": top + side + gap}
-            canvas.add("line", **ends, stroke=INK)
-        _draw_node(canvas, node.frame, centre, top, side)
-        return centre
 
-    draw(_tree(frames), 0)
-    return canvas.finish(2 * margin + pitch * leaves, 2 * margin + levels * (side + gap) - gap)
+def _lay_out(nodes: list[_Node], pitch: float) -> int:
+    """Returns the number of columns. A wide tree leans left, so that it opens on its root."""
+    leaves = [node for node in nodes if not node.children]
+    for column, leaf in enumerate(leaves):
+        leaf.x = column
+    centred = len(leaves) * pitch <= _WIDEST_CENTRED
+    for node in reversed(nodes):
+        if node.children:
+            node.x = (node.children[0].x + node.children[-1 if centred else 0].x) / 2
+    return len(leaves)
+
+
+def _colour(node: _Node) -> str:
+    if node.is_solution:
+        return _SOLUTION
+    return _DEAD_END if node.call.on_return is not None and not node.call.callees else _PLAIN
+
+
+def _outline(canvas: Canvas, x: float, y: float, size: tuple[float, float], colour: str) -> None:
+    dashes = "4 3" if colour == _DEAD_END else "none"
+    width = {_SOLUTION: 3.5, _DEAD_END: 1.5}.get(colour, 1)
+    box = {"x": x, "y": y, "width": size[0], "height": size[1], "rx": 3}
+    canvas.add(
+        "rect", **box, fill="#fff", stroke=colour, stroke_width=width, stroke_dasharray=dashes
+    )
+
+
+def _draw_node(
+    canvas: Canvas, node: _Node, x: float, y: float, size: tuple[float, float], shade: bool
+) -> None:
+    with canvas.group(node.call.label, data_step=node.step):
+        _outline(canvas, x, y, size, _colour(node))
+        for index, line in enumerate(node.label):
+            top = y + (size[1] - _LINE * len(node.label)) / 2
+            canvas.text(
+                x + size[0] / 2, top + _LINE * index + 11, line, text_anchor="middle", font_size=12
+            )
+        side = (min(size) - 6) / max(len(node.grid), *map(len, node.grid), 1)
+        left = x + (size[0] - side * len(node.grid[0])) / 2 if node.grid else x
+        for down, row in enumerate(node.grid):
+            for across, (_, style) in enumerate(row):
+                if shade or style not in ("open", "undone", "ruled-out"):
+                    at = {"x": left + across * side, "y": y + 3 + down * side}
+                    canvas.add(
+                        "rect",
+                        **at,
+                        width=side,
+                        height=side,
+                        fill=_FILL.get(style, "#fff"),
+                        stroke="#d0d7de",
+                    )
+
+
+def _draw_legend(canvas: Canvas, notes: list[str]) -> float:
+    for x, colour, words in (
+        (0, _SOLUTION, "taken for a solution"),
+        (165, _DEAD_END, "dead end"),
+        (265, _PLAIN, "other call"),
+    ):
+        _outline(canvas, _MARGIN + x, _MARGIN, (14, 14), colour)
+        canvas.text(_MARGIN + x + 20, _MARGIN + 12, words)
+    for index, note in enumerate(notes, start=1):
+        canvas.text(_MARGIN, _MARGIN + 12 + 20 * index, note)
+    return _MARGIN + 30 + 20 * len(notes)
+
+
+def render(replay: Replay) -> str:
+    nodes, canvas = _nodes(replay.steps), Canvas()
+    notes = [replay.cut] if replay.cut else []
+    if len(nodes) >= _MOST_NODES:
+        notes = [f"Cut: only the first {_MOST_NODES:,} calls are drawn."]
+    if len(nodes) == 1:
+        notes.append("This run made no recursive call.")
+    top = _draw_legend(canvas, notes)
+    board = max((min(14 * len(node.grid), 60) + 6 for node in nodes if node.grid), default=0)
+    width = max([board, *(7.2 * width_of(line) + 10 for node in nodes for line in node.label)])
+    height = max([board, *(_LINE * len(node.label) + 8 for node in nodes)])
+    columns = _lay_out(nodes, width + 12)
+
+    def corner(node: _Node) -> tuple[float, float]:
+        level = node.call.depth - nodes[0].call.depth
+        return _MARGIN + node.x * (width + 12), top + level * (height + _GAP)
+
+    for node in nodes:
+        x, y = corner(node)
+        for left, below in map(corner, node.children):
+            down = f"M{x + width / 2:.1f} {y + height:.1f}v{_GAP / 2:g}"
+            path = f"{down}H{left + width / 2:.1f}V{below:.1f}"
+            canvas.add("path", d=path, fill="none", stroke=INK)
+        _draw_node(canvas, node, x, y, (width, height), len(nodes) <= _MOST_SHADED_NODES)
+    bottom = max((corner(node)[1] for node in nodes), default=top) + height + _MARGIN
+    words = max([360, *(7 * len(note) for note in notes)])
+    return canvas.finish(2 * _MARGIN + max(words, columns * (width + 12) - 12), bottom)

@@ -52,6 +52,7 @@ class Drawing:
     picture: str
     expected: str
     yours: str
+    expected_literal: str
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ class Frame(TypedDict):
 
 
 @dataclass(frozen=True)
-class Replay:
+class Followed:
     frames: list[Frame]
     answer: str  # what the events add up to
 
@@ -123,7 +124,8 @@ class Referee:
     def draw(self, literal: str, answer: str | None) -> Drawing:
         reply = self._ask("draw", literal, *([] if answer is None else [answer]))
         arguments = list(zip(reply["names"], reply["arguments"]))
-        return Drawing(arguments, reply["picture"], reply["expected"], reply["yours"])
+        texts = (reply[key] for key in ("picture", "expected", "yours", "expectedLiteral"))
+        return Drawing(arguments, *texts)
 
     def workloads(self) -> WorkloadList:
         reply = self._ask("workloads")
@@ -135,9 +137,9 @@ class Referee:
         self._ask("workload", str(index), "literals")
         return self._written_literals()
 
-    def replay(self, literal: str, events: Sequence[str]) -> Replay:
+    def replay(self, literal: str, events: Sequence[str]) -> Followed:
         reply = self._ask("replay", literal, *events)
-        return Replay(reply["frames"], reply["answer"])
+        return Followed(reply["frames"], reply["answer"])
 
     def _written_literals(self) -> list[str]:
         return (self._scratch / "literals").read_text("utf-8", "surrogateescape").split("\n")[:-1]

@@ -32,7 +32,7 @@ class Outcome:
     answered: list[Answered] = field(default_factory=list)  # only on request
     unchecked: int = 0  # answers on which the spec has no opinion
     printed: str = ""  # the start of all output
-    events: list[tuple[int, str]] = field(default_factory=list)
+    events: list[list[str]] = field(default_factory=list)  # the records of a replay
     steps_at_line: list[int] = field(default_factory=list)
     samples: list[float] = field(default_factory=list)
     peak_bytes: int = 0
@@ -111,8 +111,8 @@ def run(
                         kept = Answered(inputs[index], answer, said, checked=fault is not None)
                         outcome.answered.append(kept)
                     answered, printed_before = answered + 1, printed_after
-                elif kind == "event":
-                    outcome.events.append((int(fields[0]), fields[1]))
+                elif kind in ("event", "call", "return", "values"):
+                    outcome.events.append([kind, *fields])
                 elif kind == "steps":
                     outcome.steps_at_line = json.loads(fields[0])
                 elif kind == "timing":

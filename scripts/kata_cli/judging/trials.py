@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..source.code import Code
 from ..toolchain.build import Program
-from ..toolchain.compiler import CHECKED, CHECKED_AND_OPTIMISED, OPTIMISED
+from ..toolchain.compiler import CHECKED, CHECKED_AND_OPTIMISED, KEEP_LOOPS, OPTIMISED
 from . import runner
 from .policy import Build
 from .runner import Limits
@@ -19,8 +19,6 @@ _BUILDS = {
     Build.OPTIMISED: (OPTIMISED, 1),
     Build.RECHECKED: (CHECKED_AND_OPTIMISED, 5),
 }
-# Without this flag the optimiser may delete an endless loop, and hide the real fault.
-_KEEP_LOOPS = ("-fno-finite-loops",)
 
 
 class Trials:
@@ -34,7 +32,7 @@ class Trials:
     def program(self, build: Build) -> Program:
         if build not in self._programs:
             flags, _ = _BUILDS[build]
-            self._programs[build] = self._bench.build(self._code, flags, extra=_KEEP_LOOPS)
+            self._programs[build] = self._bench.build(self._code, flags, extra=KEEP_LOOPS)
         return self._programs[build]
 
     def run(

@@ -68,7 +68,7 @@ def _copies(code: Code) -> Iterator[_Copy]:
     for function in code.functions:
         body = text[function.opening : function.closing]
         for each in function.parameters:
-            if each.name and each.is_copy:
+            if each.name and each.is_copy and function.name:
                 yield _Copy(each.name, each.position, body, function.name)
     for loop in _LOOP.finditer(text):
         after = closers.get(loop.start(1), len(text)) + 1

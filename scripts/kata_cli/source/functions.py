@@ -1,4 +1,4 @@
-"""Finds the functions and named lambdas that a file defines."""
+"""Finds the functions and lambdas that a file defines."""
 
 from __future__ import annotations
 
@@ -7,9 +7,13 @@ from dataclasses import dataclass
 
 from . import scanning
 
-_NAMED = re.compile(r"(\w+)\s*(?P<lambda>=\s*\[[^][;]*\]\s*)?\(")
+_CAPTURES = r"\[[^][;]*\]\s*"
+_NAMED = re.compile(
+    rf"(?:(?P<bound>\w+)\s*=\s*|(?<=[(,{{;])\s*|\breturn\s*)(?P<lambda>{_CAPTURES})(?=[({{])"
+    r"|(?P<name>\w+)\s*(?=\()"
+)
 _BEFORE_THE_BODY = re.compile(
-    r"(?:\s|\b(?:const|constexpr|mutable|noexcept|override|final)\b)*(?:->[^{};=]*)?\{"
+    r"(?:\s|\b(?:const|constexpr|mutable|noexcept|override|final)\b)*(?:->([^{};=]*))?\{"
 )
 _PARAMETER = re.compile(r"(?s).*[\s&*>]\s*(\w+)\s*\)?\s*(?:\[[^]]*\]\s*)*")
 
@@ -27,12 +31,16 @@ class Parameter:
 
 @dataclass(frozen=True)
 class Function:
-    name: str
-    returns: str  # all that stands before the name
-    parameters: list[Parameter]
+    name: str  # "" for a lambda that has none
+    returns: str  # all that stands before the name, or else after ->
+    is_lambda: bool
+    parameters: tuple[Parameter, ...]
     start: int
     opening: int  # the body's brace
     closing: int
+
+    def holds(self, position: int) -> bool:
+        return self.opening < position < self.closing
 
 
 def _parameter(position: int, text: str) -> Parameter:
@@ -51,7 +59,7 @@ def functions(code: str) -> list[Function]:
     found: list[Function] = []
     inside_until = -1
     for named in _NAMED.finditer(code):
-        after = closers.get(named.end() - 1)
+        after = closers.get(named.end()) if code[named.end()] == "(" else named.end() - 1
         body = after and _BEFORE_THE_BODY.match(code, after + 1)
         if not after or not body or body.end() - 1 not in closers:
             continue
@@ -61,10 +69,18 @@ def functions(code: str) -> list[Function]:
         # Inside a function, the same shape is a loop, a branch or a macro.
         is_statement = named.start() < inside_until and not named["lambda"]
         inside_until = max(inside_until, closing)
-        if is_statement or re.search(r"\)\s*:(?!:)", returns):
+        if is_statement or (not named["lambda"] and re.search(r"\)\s*:(?!:)", returns)):
             continue
-        parameters = [_parameter(*each) for each in scanning.listed(code, named.end(), after)]
-        start = named.start() - len(returns.lstrip())
-        returns = " ".join(returns.split())
-        found.append(Function(named[1], returns, parameters, start, body.end() - 1, closing))
+        listed = scanning.listed(code, named.end() + 1, after)
+        found.append(
+            Function(
+                named["name"] or named["bound"] or "",
+                " ".join((body[1] or ("auto" if named["lambda"] else returns)).split()),
+                bool(named["lambda"]),
+                tuple(_parameter(*each) for each in listed),
+                named.start() - len(returns.lstrip()),
+                body.end() - 1,
+                closing,
+            )
+        )
     return found

@@ -38,6 +38,8 @@ DEBUGGABLE = ("-O0", "-g", *_CHECKS, *_QUICKER_TO_COMPILE)
 # lldb shows every container of libstdc++'s debug mode as empty.
 DEBUGGABLE_IN_LLDB = (*DEBUGGABLE, "-U_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS")
 OPTIMISED = ("-O2",)
+# Without this flag the optimiser may delete an endless loop, and hide the real fault.
+KEEP_LOOPS = ("-fno-finite-loops",)
 
 
 class CompileError(Exception):

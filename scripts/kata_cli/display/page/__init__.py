@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from string import Template
 
+from ...judging.calls import Call, What
 from ...judging.referee import Frame
+from ...judging.replay import Replay
+from ...judging.values import Shape, Value
 from ...system.terminal import harmless
+from .. import cells, tree
 
 # By this, a page from any release is known as ours.
 OPENING = """<!doctype html>
@@ -23,12 +28,69 @@ def _asset(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-def render(
-    title: str, summary: str, source: str, frames: Sequence[Frame], lines: Sequence[int]
-) -> str:
-    shown = [{**frame, "line": line} for frame, line in zip(frames, lines)]
-    data = {"title": title, "summary": summary, "source": harmless(source), "frames": shown}
+class _Table:
+    """A step is mostly like the one before, so each thing is written once, and numbered."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Hashable, int] = {}
+
+    def __call__(self, thing: Hashable) -> int:
+        return self.numbers.setdefault(thing, len(self.numbers))
+
+    def grid(self, rows: Iterable[Iterable[Sequence[str]]]) -> int:
+        return self(tuple(self(tuple(self(tuple(cell)) for cell in row)) for row in rows))
+
+
+def _data(replay: Replay) -> dict[str, object]:
+    table = _Table()
+    calls: dict[Call | None, int] = {None: -1}
+    spans: list[dict[str, object]] = []
+    known: dict[str, Value] = {}
+
+    @lru_cache(maxsize=256)
+    def shown(name: str, value: Value, before: Value | None) -> int:
+        blocks = tuple(map(table.grid, cells.marked(value, before)))
+        box = cells.box_size(value.rows) if value.shape is Shape.GRID else 0
+        return table((name, value.shape.value, before not in (None, value), box, blocks))
+
+    def picture(frame: Frame) -> int:
+        graph, facts = tuple(map(tuple, frame["graph"])), tuple(map(tuple, frame["facts"]))
+        return table((table.grid(frame["grid"]), frame["box"], table(graph), frame["node"], facts))
+
+    steps = []
+    for index, step in enumerate(replay.steps):
+        for event in step.events:
+            if event.call and event.what is What.CALL:
+                calls[event.call] = len(spans)
+                spans.append(
+                    {"label": event.call.label, "caller": calls[event.call.caller], "first": index}
+                )
+            elif event.what is What.RETURN:
+                spans[calls[event.call]]["last"] = index
+        has_picture = step.frame and (step.frame["grid"] or step.frame["graph"])
+        steps.append(
+            {
+                "caption": table(step.caption),
+                "detail": table(step.detail),
+                "line": step.line,
+                "call": calls[step.call],
+                "solution": step.is_solution,
+                "frame": picture(step.frame) if step.frame and has_picture else None,
+                "pictured": step.pictured,
+                "values": [
+                    shown(name, each, known.get(name)) for name, each in step.values.items()
+                ],
+            }
+        )
+        known.update(step.values)
+    return {"table": list(table.numbers), "calls": spans, "steps": steps}
+
+
+def render(title: str, notes: Sequence[str], source: str, replay: Replay) -> str:
+    texts = {"title": title, "notes": notes, "cut": replay.cut, "source": harmless(source)}
+    data = {**texts, "tree": tree.render(replay), **_data(replay)}
     # With no "<" in it, no text in the data can close its script element.
     embedded = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    parts = {"style": _asset("replay.css"), "script": _asset("replay.js"), "data": embedded}
+    script = "".join(map(_asset, ("pictures.js", "source.js", "replay.js")))
+    parts = {"style": _asset("replay.css"), "script": script, "data": embedded}
     return Template(_asset("replay.html")).substitute(parts)

@@ -1,0 +1,128 @@
+// Writes any value of a solution as JSON, for a replay. A number, a character or a bool becomes a
+// string, a string keeps its quotes inside one, and a type that cannot be shown becomes null.
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+
+#include <judge/literal_writer.h>
+
+#ifdef KATA_CHECKED
+extern "C" void* __asan_region_is_poisoned(void*, std::size_t);  // NOLINT(bugprone-reserved-*)
+#endif
+
+namespace kata_judge {
+
+class ValueWriter {
+ public:
+  template <class T>
+  static std::string json(const T& value) {
+#ifdef KATA_CHECKED
+    // A solution may hold a dangling reference that it never reads.
+    auto* const start = const_cast<void*>(static_cast<const void*>(&value));
+    if (__asan_region_is_poisoned(start, 1) != nullptr) return R"x("(destroyed)")x";
+#endif
+    ValueWriter writer;
+    writer.write(value);
+    return writer.out_;
+  }
+
+  // Called by the kataShow() that each of the solution's classes is given.
+  template <class T>
+  void field(const char* name, const T& value) {
+    comma();
+    out_ += '[' + literal(name) + ',' + json(value) + ']';
+  }
+
+ private:
+  static constexpr int kMostItems = 1200;
+
+  struct Rest {};  // of a list that is too long
+
+  template <class T>
+  void write(const T& value) {
+    if constexpr (std::is_same_v<T, Rest>) {
+      scalar("...");
+    } else if constexpr (std::is_same_v<T, bool>) {
+      scalar(value ? "true" : "false");
+    } else if constexpr (std::is_same_v<T, char>) {
+      scalar(value >= ' ' && value <= '~' ? std::string(1, value) : std::to_string(value));
+    } else if constexpr (std::is_enum_v<T> || (std::is_integral_v<T> && sizeof(T) <= 8)) {
+      scalar(std::is_unsigned_v<T> ? std::to_string(static_cast<unsigned long long>(value))
+                                   : std::to_string(static_cast<long long>(value)));
+    } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>) {
+      scalar('"' + std::string(value.substr(0, kMostItems)) + '"');
+    } else if constexpr (std::is_floating_point_v<T> || requires { value.to_ullong(); }) {
+      std::ostringstream text;
+      text << value;
+      scalar(text.str());
+    } else if constexpr (requires { value.kataShow(*this); }) {
+      tagged("fields", [&] { value.kataShow(*this); });
+    } else if constexpr (requires { typename T::mapped_type; }) {
+      tagged("map", [&] { items(value); });
+    } else if constexpr (requires { std::end(value); }) {
+      out_ += '[';
+      items(value);
+      out_ += ']';
+    } else if constexpr (requires { std::tuple_size<T>::value; }) {
+      tagged("tuple", [&] { std::apply([&](const auto&... all) { (item(all), ...); }, value); });
+    } else if constexpr (requires { typename T::container_type; }) {
+      adaptor(value);
+    } else {
+      out_ += "null";
+    }
+  }
+
+  // A stack or a queue from its oldest item on, and a priority queue from its top on.
+  template <class T>
+  void adaptor(const T& value) {
+    using Items = typename T::container_type;
+    struct Opened : T {
+      using T::c;
+    };
+    if constexpr (requires { typename T::value_compare; } &&
+                  std::is_copy_constructible_v<typename T::value_type>) {
+      Items inOrder;
+      for (T left = value; !left.empty(); left.pop()) inOrder.push_back(left.top());
+      write(inOrder);
+    } else {
+      write(value.*&Opened::c);
+    }
+  }
+
+  template <class Range>
+  void items(const Range& range) {
+    for (const auto& each : range) {
+      if (items_ >= kMostItems) return item(Rest());
+      item(each);
+    }
+  }
+
+  template <class T>
+  void item(const T& value) {
+    comma();
+    ++items_;
+    write(value);
+  }
+
+  template <class Fill>
+  void tagged(const std::string& tag, Fill fill) {
+    out_ += "{\"" + tag + "\":[";
+    fill();
+    out_ += "]}";
+  }
+
+  void comma() {
+    if (out_.back() != '[') out_ += ',';
+  }
+
+  void scalar(std::string_view text) { writeQuoted(out_, text); }
+
+  std::string out_;
+  int items_ = 0;
+};
+
+}  // namespace kata_judge
