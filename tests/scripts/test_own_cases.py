@@ -54,7 +54,7 @@ class OwnCases(KataTest):
         self.begin(counting(crashes + "\n// @step(n)\nif (n == 12) abort();"))
         for command, typed, line in (("run", "4 10 11", 6), ("trace", "12", 9)):
             self.kata(command, 52, "attempt", "--input", "-", stdin=typed, status=1)
-            verdict = self.follow("To find the line", self.errors, status=1)
+            verdict = self.follow("To judge it", self.errors, status=1)
             self.assertIn("RUNTIME ERROR", verdict)
             self.assertIn(f"{COUNT}.cpp:{line}", verdict)
 

@@ -32,6 +32,7 @@ ONE_INPUT = (
     "target_case: 0\n\ninput:\n@\noutput:\n",
     "Input @\nOutput $\nExpected $",
     "Input: @, Output: $",
+    "输入：n = @ 输出：$预期结果：$",
     "Testcase 1\nn = @\nexpected = $",
     "[Input]\n@\n__Output:__\n$",
     "Wrong Answer\n3 / 9 testcases passed\n\nEditorial\nInput\nn =\n@\n\nUse Testcase",
@@ -96,6 +97,9 @@ class Labels(unittest.TestCase):
 
     def test_what_may_be_an_input_or_not_is_reported(self):
         self.assert_keeps(DOUBTFUL_LINE_5, 1, [5])
+
+    def test_a_damaged_input_is_kept_for_the_referee_to_report(self):
+        self.assertIn("[[JFK,SEA]]", inputs_only("Mine\n[[JFK,SEA]]\nInput: 4").text)
 
     def test_text_without_labels_is_left_alone(self):
         for text in (

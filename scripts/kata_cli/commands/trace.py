@@ -56,7 +56,7 @@ def _verdict(
     if outcome.failure:
         return wording.of_failure(referee, code, literal, outcome.failure, limits)
     unchecked = ["The spec cannot check this answer"] * outcome.unchecked
-    return Verdict(Kind.ACCEPTED, code, answer=outcome.answered[0].answer, remarks=unchecked)
+    return Verdict(Kind.ACCEPTED, code, answer=outcome.answer, remarks=unchecked)
 
 
 def _replay(

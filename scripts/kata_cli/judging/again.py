@@ -30,7 +30,7 @@ def command(
 def advice(
     bench: Workbench, solution: Solution, program: Path, inputs: Sequence[str], outcome: Outcome
 ) -> list[str]:
-    """After a crash in a build that has no checks."""
+    """After a crash outside the judge."""
     failure = outcome.failure
     if not failure or failure.kind is not Kind.RUNTIME_ERROR:
         return []
@@ -39,4 +39,5 @@ def advice(
     if failure.index and not runner.run(bench, program, needed, Limits(seconds)).failure:
         needed = inputs[: failure.index + 1]  # it takes what the earlier calls left behind
     longer = ["--time-limit", seconds] if seconds > SECONDS else []
-    return [f"To find the line: {command('test', bench.problem, solution, needed, *longer)}"]
+    typed = command("test", bench.problem, solution, needed, *longer)
+    return [f"To judge it with all the checks: {typed}"]

@@ -45,7 +45,8 @@ _ENDS_A_FIRST_LABEL = re.compile(
 )
 _CANDIDATE = re.compile(
     rf"(?im){STRING}|(?:#|//).*"  # in a string or a comment, it is no label
-    rf"|(?:(?P<first>^ *[*_[]*)|(?<=[^a-z][ \t,;]))(?:{_WORDS})(?![^\W\d_])(?! (?:error|cases))"
+    r"|(?:(?P<first>^ *[*_[]*)|(?<=[^a-z][ \t,;])|(?<=[\d\]]))"  # opens a line, or follows a value
+    rf"(?:{_WORDS})(?![^\W\d_])(?! (?:error|cases))"
 )
 # Most long files hold no label. Each label has a word of letters, which is quick to look for.
 _ANY_WORD = re.compile(r"[a-z]{2}|[A-Z]{4}|[^\x00-\x7f]")

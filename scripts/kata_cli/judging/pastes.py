@@ -29,10 +29,9 @@ class _Split:
 def _is_data(line: str) -> bool:
     """As against prose: it has values, and no words or comparisons but its arguments' names."""
     rest = re.sub(r"(#|//).*", "", re.sub(rf"{STRING}|{_NAME}|\btrue\b|\bfalse\b", "0", line))
-    has_long_value = re.search(r"(?<![\w/-])[\d._]{40}", rest)
-    return bool(
-        has_long_value or (re.search(r"[\d[]", rest) and not re.search(r"[^\W\d_]|[<>=%/]", rest))
-    )
+    if re.search(r"^\s*(\[\[|\{\{)|(?<![\w/-])[\d._]{40}", rest):
+        return True  # even if it is damaged
+    return bool(re.search(r"[\d[]", rest) and not re.search(r"[^\W\d_]|[<>=%/]", rest))
 
 
 def _depth(line: str) -> int:

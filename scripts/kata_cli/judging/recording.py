@@ -24,6 +24,11 @@ _ONLY_PARAMETERS = (
     " members and no results."
 )
 
+_DIFFERS = (
+    "Under kata test, this input ends differently. The code may read a value that it never set, or"
+    " be too deep or too slow to be recorded."
+)
+
 
 @dataclass(frozen=True)
 class Recording:
@@ -33,8 +38,8 @@ class Recording:
     remarks: list[str]  # on what the replay leaves out
 
 
-def _crashed(outcome: Outcome) -> bool:
-    return outcome.failure is not None and outcome.failure.kind is Kind.RUNTIME_ERROR
+def _ended_in(kind: Kind, outcome: Outcome) -> bool:
+    return outcome.failure is not None and outcome.failure.kind is kind
 
 
 def _build(bench: Workbench, code: Code, spy: spying.Spying, flags: Flags) -> tuple[Path, bool]:
@@ -70,9 +75,14 @@ def record(
         return Recording(outcome, program, spy.followed, remarks)
 
     plain = bench.build(code, CHECKED, extra=KEEP_LOOPS).path
-    if _crashed(runner.run(bench, plain, [literal], Limits(min(_CHECKED_SECONDS, limits.seconds)))):
+    brief = Limits(min(_CHECKED_SECONDS, limits.seconds))
+    unwatched = runner.run(bench, plain, [literal], brief, keep_answers=True)
+    if _ended_in(Kind.RUNTIME_ERROR, unwatched):
         return run(CHECKED)
-    quick = run(OPTIMISED)
-    checked = run(CHECKED) if _crashed(quick.outcome) else quick
-    timed_out = checked.outcome.failure and checked.outcome.failure.kind is Kind.TIME_LIMIT
-    return quick if timed_out else checked
+    recorded = run(OPTIMISED)
+    if _ended_in(Kind.RUNTIME_ERROR, recorded.outcome):
+        checked = run(CHECKED)
+        recorded = recorded if _ended_in(Kind.TIME_LIMIT, checked.outcome) else checked
+    if unwatched.answer is not None and recorded.outcome.answer != unwatched.answer:
+        recorded.remarks.append(_DIFFERS)
+    return recorded

@@ -38,6 +38,11 @@ class Outcome:
     peak_bytes: int = 0
     seconds: float = 0  # from start to end
 
+    @property
+    def answer(self) -> str | None:
+        """The last one, right or wrong, if answers were kept and the run did not end without."""
+        return self.failure.answer if self.failure else self.answered[-1].answer
+
 
 def _sanitizer_settings(limits: Limits, symbolise: bool) -> dict[str, str]:
     shared = f"symbolize={int(symbolise)}:allow_addr2line=1:color=never:print_stacktrace=1"

@@ -65,8 +65,8 @@ class Spying:
         return scanning.line_at(self._code.bare, position)
 
     @staticmethod
-    def _watch(name: str, expression: str = "") -> str:
-        return f'::kata_judge::Watch kataWatch_{name}(kataCall, "{name}", {expression or name});'
+    def _watch(name: str, expression: str = "", prefix: str = "kataWatch") -> str:
+        return f'::kata_judge::Watch {prefix}_{name}(kataCall, "{name}", {expression or name});'
 
     def _showing_members(self) -> Iterator[Edit]:
         for each in self._classes:
@@ -116,8 +116,7 @@ class Spying:
                 self._code.bare, function.opening + 1, function.closing
             ):
                 if each.has_constant_size:
-                    watch = self._watch(each.name).replace("kataWatch_", "kataLocal_")
-                    yield each.declared_by, watch
+                    yield each.declared_by, self._watch(each.name, prefix="kataLocal")
 
     def _returns(self, function: Function) -> Iterator[Edit]:
         bare = self._code.bare
