@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,7 +61,10 @@ def record(
 ) -> Recording:
     """Recording is slow, so it is done with the checks only if there is a crash to be located."""
     markers.with_calls(code.text)  # a misplaced marker is refused before the wait
-    spy = spying.Spying(code, method_of(bench.problem).name, helpers)
+    method = ""
+    with suppress(KataError):  # if the starter has no method, recursion is still followed
+        method = method_of(bench.problem).name
+    spy = spying.Spying(code, method, helpers)
 
     def run(flags: Flags) -> Recording:
         program, thorough = _build(bench, code, spy, flags)
