@@ -28,6 +28,9 @@ class Scanning(unittest.TestCase):
         text = r"""a /* { */ "}\"//" '"' 1'000 b'{' // c\
             d
             #define e {
+            #if 0
+            int unused;
+            #endif
             R"x(")x" f"""
         self.assertEqual(scanning.bare(text).replace('"', " ").split(), ["a", "1'000", "b", "f"])
 

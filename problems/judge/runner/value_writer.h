@@ -97,7 +97,11 @@ class ValueWriter {
   void items(const Range& range) {
     for (const auto& each : range) {
       if (items_ >= kMostItems) return item(Rest());
-      item(each);
+      if constexpr (std::is_same_v<Range, std::vector<bool>>) {
+        item(static_cast<bool>(each));  // libc++ hands out a proxy
+      } else {
+        item(each);
+      }
     }
   }
 

@@ -14,7 +14,8 @@ _NOT_CODE = re.compile(
                    | ' (?:\\.|[^'\\\n])* ' )""",
     re.VERBOSE,
 )
-_DIRECTIVE = re.compile(r"(?m)^[ \t]*#(?:\\\n|.)*")
+# Code under #if 0 goes with its directive.
+_DIRECTIVE = re.compile(r"(?m)^[ \t]*#(?:if 0\b[\s\S]*?#(?:else|endif)|(?:\\\n|.)*)")
 
 
 def blank(text: str) -> str:

@@ -29,6 +29,7 @@ _CHECKS = (
 _QUICKER_TO_COMPILE = (
     # These guard every use of a pointer. The other checks find the same faults a moment later.
     "-fno-sanitize=alignment,null,vptr,object-size,pointer-overflow,nonnull-attribute",
+    "--param=asan-instrumentation-with-call-threshold=0",
     "--param=asan-use-after-return=0",  # g++ makes such a reference null in any case
     "-pipe",
 )
