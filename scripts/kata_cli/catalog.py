@@ -41,6 +41,16 @@ class Problem:
         return self.statement.partition("\n")[0].lstrip("# ")
 
     @property
+    def links(self) -> list[str]:
+        """To its pages on LeetCode."""
+        return re.findall(r"\]\((https://leetcode\.[^)\s]*)\)", self.statement)
+
+    def note(self, name: str) -> str:
+        """A page of its notes, or "": they are optional."""
+        page = self.file("notes", name)
+        return page.read_text(encoding="utf-8-sig") if page.exists() else ""
+
+    @property
     def starter(self) -> Path:
         return self.file("problems", "starter.cpp")
 
@@ -51,6 +61,10 @@ class Problem:
     @property
     def own_cases(self) -> Path:
         return self.attempt.path.with_suffix(".txt")
+
+    @property
+    def own_notes(self) -> Path:
+        return self.attempt.path.with_suffix(".md")
 
     def begun_attempt(self) -> Solution:
         if not self.attempt.path.exists():

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import VERSION
-from .commands import compare, debug, hint, home, new, run, show, start, test, trace
+from .commands import compare, debug, hint, home, log, new, quiz, run, show, start, test, trace
 from .commands.list import list_
 from .display.verdict import report
 from .judging import judge
@@ -90,6 +90,13 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     each = command("hint", hint.hint, "show the next hint")
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
+    each = command("log", log.log, "show your progress, or your attempts at one problem")
+    each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
+    each.add_argument("--markdown", action="store_true", help="print a write-up to post or commit")
+
+    each = command("quiz", quiz.quiz, "review with a few cards, from the problems you have passed")
+    each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
+
     each = command("compare", compare.compare, "check and time solutions side by side")
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_names", metavar="SOLUTION", nargs="*", default=[], help=_SOLUTION)
@@ -128,9 +135,9 @@ def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    process.unwind_when_ended()
-    arguments = vars(_parse(sys.argv[1:]))
     try:
+        process.unwind_when_ended()
+        arguments = vars(_parse(sys.argv[1:]))
         status: int = arguments.pop("action")(**arguments)
         sys.stdout.flush()
         return status

@@ -86,6 +86,19 @@ class KataTest(unittest.TestCase):
         path.write_bytes(text.encode() if isinstance(text, str) else text)
         return path
 
+    def with_events(self, *events):
+        """Each is (time, problem, what happened), and then perhaps a dict of further keys."""
+        entries = (
+            {"format": 1, "time": str(time), "problem": problem, "event": act, **dict(*more)}
+            for time, problem, act, *more in events
+        )
+        self.home.mkdir(exist_ok=True)
+        self.write("home/history.jsonl", "".join(json.dumps(each) + "\n" for each in entries))
+
+    def events(self):
+        lines = (self.home / "history.jsonl").read_text().splitlines()
+        return [json.loads(line)["event"] for line in lines]
+
     def judge(self, problem, source, verdict, *options):
         path = source if isinstance(source, Path) else self.write("my try.cpp", source)
         status = int(verdict != "accepted")

@@ -1,55 +1,23 @@
-"""Attempts, hints, the history and the review schedule."""
+"""Attempts, hints, the archive and the history."""
 
+import errno
 import json
+import os
 import re
-import unittest
-from datetime import date, timedelta
+import time
+from datetime import date, datetime, timedelta
 from pathlib import Path
+from unittest import mock
 
 from support import COUNT, QUEENS, SUDOKU, TRIP, KataTest, counting
 
 from kata_cli.catalog import problems
 from kata_cli.review.hints import hints_of
-from kata_cli.review.history import Act, Event
-from kata_cli.review.schedule import standing
+from kata_cli.system.destinations import write_whole
+from kata_cli.system.errors import KataError
 
 # Every later release must open this file, so it is never edited.
 FORMAT_1 = Path(__file__).with_name("history-format-1.jsonl").read_bytes()
-
-
-class Schedule(unittest.TestCase):
-    def days_to_review(self, *days):
-        """Each argument is one day's events. Counts from the last of those days."""
-        dated = [(date(2020, 1, 1) + timedelta(index), day) for index, day in enumerate(days)]
-        events = [Event(when, "p", Act(kind)) for when, day in dated for kind in day.split()]
-        due = standing(events, "p").due
-        return due and (due - dated[-1][0]).days
-
-    def test_a_problem_that_was_never_passed_is_never_due(self):
-        for day in ("start", "start hint fail", "start fail start", "start peek"):
-            self.assertIsNone(self.days_to_review(day), day)
-
-    def test_clean_passes_climb_the_steps(self):
-        climbed = [self.days_to_review(*["start fail pass"] * days) for days in range(1, 7)]
-        self.assertEqual(climbed, [1, 3, 7, 14, 30, 30])
-
-    def test_what_each_kind_of_day_does_to_the_third_step(self):
-        for day, expected in {
-            "start hint pass": 7,
-            "start pass peek hint": 14,
-            "start pass start pass": 14,
-            "start start pass": 14,
-            "start pass fail start": 14,
-            "start peek": 1,
-            "start peek pass": 1,
-            "start fail start pass": 1,
-            "pass": 6,  # yesterday's file, judged again
-        }.items():
-            with self.subTest(day):
-                self.assertEqual(self.days_to_review(*["start pass"] * 3, day), expected)
-
-    def test_a_peek_spoils_a_pass_on_a_later_day_too(self):
-        self.assertEqual(self.days_to_review("start pass", "start peek", "pass"), 1)
 
 
 class Practice(KataTest):
@@ -59,17 +27,9 @@ class Practice(KataTest):
 
     def home_screen(self, *events):
         """Each event is (days ago, problem, what happened). Titles are cut to their numbers."""
-        lines = (
-            {
-                "format": 1,
-                "time": f"{date.today() - timedelta(ago)}T09:00",
-                "problem": p,
-                "event": e,
-            }
-            for ago, p, e in events
+        self.with_events(
+            *((f"{date.today() - timedelta(ago)}T09:00", *rest) for ago, *rest in events)
         )
-        self.home.mkdir(exist_ok=True)
-        self.write("home/history.jsonl", "".join(json.dumps(line) + "\n" for line in lines))
         screen = re.sub(r"(?m)^  (\d+)\. .*?\) *", r"\1 ", self.kata())
         return [line.strip() for line in screen.splitlines() if not line.startswith("  ")]
 
@@ -131,10 +91,97 @@ class Practice(KataTest):
             self.assertGreaterEqual(len(hints), 3)
             self.kata("start", problem.number)
             for hint in hints:
-                self.assertEqual(self.kata("hint").partition("\n")[2].strip(), hint)
+                self.assertEqual(self.kata("hint").partition("\n")[2].strip(), hint.text)
             self.assertIn("no more hints", self.kata("hint"))
         self.kata("start", 52)
         self.assertIn("Hint 1 of", self.kata("hint", 52))
+
+    def test_hints_begin_where_right_but_slow_code_stands(self):
+        attempt = Path(self.kata("start", 52).strip())
+        attempt.write_text(counting("while (n == 9) {}"))
+        self.assertIn("correct but too slow", self.kata("test", status=1))
+        self.assertIn("Hint 2 of 3", self.kata("hint"))
+        attempt.write_text(counting("return 0;"))
+        self.kata("test", status=1)
+        self.assertEqual([self.kata("hint")[:6] for _ in range(2)], ["Hint 1", "Hint 3"])
+        for problem in problems():
+            first = [each.number for each in hints_of(problem) if each.is_for_right_code]
+            self.assertEqual([number > 1 for number in first], [True], problem.folder)
+
+    def test_a_problem_given_up_on_makes_way_for_the_next(self):
+        self.kata("start", 51)
+        self.kata("show", 51, "bitmask")
+        self.assertRegex(self.kata(), r"Later\n  51\..*in 1 day.*unfinished\)\nNext: .* start 52")
+
+    def test_a_starter_and_a_compile_error_are_no_failures(self):
+        attempt = Path(self.kata("start", 52).strip())
+        for text in ("// 先想一想\r\n" + attempt.read_text(), "class Solution {"):
+            attempt.write_text(text)
+            self.kata("test", status=1)
+        self.assertEqual(self.events(), ["start"])
+
+    def test_replaying_a_variant_is_a_look(self):
+        self.kata("start", 52)
+        self.kata("trace", 52, "attempt", status=1)
+        self.kata("trace", 52, "--steps", 0)
+        self.assertEqual(self.events(), ["start"])
+        self.kata("trace", 52)
+        self.assertEqual(self.events(), ["start", "peek"])
+
+    def test_a_verdict_belongs_to_the_attempt_that_it_judged(self):
+        running, go_on = self.folder / "running", self.folder / "go on"
+        wait = f'ofstream("{running}"); while (!ifstream("{go_on}")) usleep(1000);'
+        # The judge tries again after each time-out, which leaves several seconds.
+        Path(self.kata("start", 52).strip()).write_text(counting(wait, "#include <unistd.h>"))
+        judging = self.spawn("test")
+        while not running.exists() and judging.poll() is None:
+            time.sleep(0.01)
+        self.kata("start", 52)
+        go_on.touch()
+        self.assertIn(b"ACCEPTED", judging.communicate()[0])
+        self.assertRegex(self.kata(), r"In progress\n  52\.")
+        self.assertRegex(self.kata("log", 52), r"(?s)passed in.*unfinished\n")
+
+    def test_an_archive_entry_is_named_for_its_work(self):
+        self.with_history(FORMAT_1)
+        self.write(f"home/{COUNT}.cpp", "passed")
+        attempt = Path(self.kata("start", 52).strip())
+        os.utime(attempt, (0, datetime(2021, 5, 6, 7, 8, 9).timestamp()))
+        self.kata("start", 52)
+        self.assertEqual(
+            sorted(path.name for path in (self.home / "archive" / COUNT).iterdir()),
+            ["2020-03-02-071000-passed.cpp", "2021-05-06-070809-unfinished.cpp"],
+        )
+
+    def test_a_full_disk_leaves_no_half_of_a_file(self):
+        with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "full")):
+            self.assertRaises(KataError, write_whole, self.write("kept", "old"), b"new")
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
+
+    def test_a_verdict_that_cannot_be_recorded_is_still_printed(self):
+        self.home.mkdir()
+        self.write(f"home/{COUNT}.cpp", counting())
+        (self.home / "history.jsonl").symlink_to("no such folder/history.jsonl")
+        self.assertIn("ACCEPTED", self.kata("test", 52, status=2))
+        self.assertIn("this pass is not recorded", self.errors)
+        self.assertIn("Hint 1", self.kata("hint"))
+
+    def test_strange_lines_are_reported_once_and_ignored(self):
+        good = {"format": 1, "time": "2020-03-03T09:00:00Z", "problem": COUNT, "event": "pass"}
+        strange = [{**good, "time": each} for each in ("9999-12-31", "0001-01-01", 5, "today")]
+        strange += [{**good, key: [1]} for key in good] + [[], "text", None]
+        odd_details = {**good, "event": "fail", "input": 5, "starts_since": 99, "code": None}
+        lines = "".join(json.dumps(each) + "\n" for each in [*strange, odd_details])
+        self.with_history(FORMAT_1 + lines.encode())
+        for command in ([], ["log"], ["log", 52], ["start", 51], ["hint"]):
+            self.kata(*command)
+            self.assertEqual(self.errors.count("cannot be read"), len(strange), command)
+        self.assertIn("due since 2020-03-05", self.kata())
+
+    def test_ctrl_c_during_start_up_is_quiet(self):
+        self.write("argparse.py", "import signal; signal.raise_signal(signal.SIGINT)")
+        self.environment["PYTHONPATH"] = str(self.folder)
+        self.kata(status=130)
 
     def test_a_history_cut_short_opens_and_grows(self):
         self.with_history(FORMAT_1 + b'{"format": 1, "ti')

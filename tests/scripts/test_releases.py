@@ -34,7 +34,12 @@ class FirstRelease(KataTest):
         self.unpack(stored, self.home)
         screen = self.kata()
         self.assertEqual(self.errors, "")
-        self.assertRegex(screen, r"In progress\n  51\.")
+        self.assertRegex(screen, r"In progress\n  51\.|51\..*left unfinished")
+        self.assertRegex(
+            self.kata("log", 52),
+            r"passed in 1 min, 1 hint\n +failed\n .*154801-1\.cpp\n.*looked at a solution",
+        )
+        self.assertIn("int totalNQueens", self.kata("log", 52, "--markdown"))
         self.assertRegex(screen, rf"52\..*due (today|.* {RELEASE['52 is due on']})")
         self.assertIn("Hint 2 of", self.kata("hint"))
         self.assertIn("ACCEPTED", self.kata("test", 52))

@@ -45,6 +45,8 @@ def debug(
         before = counted(len(result.earlier_inputs), "call")
         terminal.warn(f"The failing call comes after {before}, which the program makes first.")
     if not build_only:
+        if solution.is_variant:
+            attempts.record_look(problem, solution)
         terminal.warn(_KEYS)
         process.become(debugger.arguments(program, method_of(problem).name))
     print(program)

@@ -10,12 +10,14 @@ from ..system.terminal import paint
 
 def hint(name: str | None) -> int:
     problem = attempts.chosen_or_current(name)
-    texts = hints.hints_of(problem)
-    index = hints.take(problem, len(texts))
-    if index is None:
-        notes = shown(problem.file("notes"))
+    written, notes = hints.hints_of(problem), shown(problem.file("notes"))
+    if taken := hints.take(problem, written):
+        print(f"{paint(f'Hint {taken.number} of {len(written)}', 'bold')}\n{taken.text}")
+    elif written:
         print(f"There are no more hints. All of them are in {notes}/hints.md")
         print(f"The whole story is in {notes}/README.md")
     else:
-        print(f"{paint(f'Hint {index + 1} of {len(texts)}', 'bold')}\n{texts[index]}")
+        print(
+            f"This problem has no hints. They would go in {notes}/hints.md, each under a ## line."
+        )
     return SUCCESS

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import date
 from itertools import groupby
 
 from ..display.dates import when
@@ -23,7 +22,7 @@ _HEADINGS = {
 def _detail(item: Item) -> str:
     if item.stage is Stage.IN_PROGRESS:
         return shown(item.problem.attempt.path)
-    return when(item.due) if item.due else ""
+    return when(item.due) + " (left unfinished)" * item.given_up if item.due else ""
 
 
 def _next_step(item: Item) -> str:
@@ -34,7 +33,7 @@ def _next_step(item: Item) -> str:
 
 
 def home() -> int:
-    items = agenda(history.read(), date.today())
+    items = agenda(history.read(), history.now())
     for stage, group in groupby(items, key=lambda item: item.stage):
         print(paint(_HEADINGS[stage], "bold"))
         for item in group:

@@ -7,7 +7,6 @@ import sys
 from ..catalog import Solution, find_problem
 from ..review import attempts
 from ..source import header, markers, submission
-from ..system import terminal
 from ..system.errors import SUCCESS
 
 _FIELDS_FOR_KATA = ("Slow", "Pick", "Tuned", "Example")
@@ -26,7 +25,6 @@ def _pasteable(solution: Solution) -> bytes:
 def show(problem_name: str, solution_name: str) -> int:
     problem = find_problem(problem_name)
     solution = problem.solution(solution_name)
-    if attempts.record_peek(problem, solution):
-        terminal.warn("Your attempt is unfinished, so this problem goes back to the first step.")
+    attempts.record_look(problem, solution)
     sys.stdout.buffer.write(_pasteable(solution))
     return SUCCESS

@@ -15,6 +15,7 @@ from ..judging.replay import Replay
 from ..judging.runner import Limits
 from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import workbench
+from ..review import attempts
 from ..source import markers
 from ..source.code import Code
 from ..system import terminal
@@ -113,6 +114,8 @@ def trace(
         replayed = _replay(referee, chosen, recorded, result, steps)
         crashed = again.advice(bench, solution, recorded.program, [chosen], recorded.outcome)
     terminal.progress("")
+    if solution.is_variant and (steps or html_file):
+        attempts.record_look(problem, solution)
 
     title = f"{problem.title}: {harmless(solution.name)}"
     notes = [*recorded.remarks, *_counts(code, recorded)]

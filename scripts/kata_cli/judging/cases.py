@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..system import paths, terminal
 from ..system.errors import SUCCESS, KataError
@@ -45,8 +45,13 @@ def given(bench: Workbench, name: str, text: str) -> Selection:
     return Selection(_as_cases(found), only_given=True, status=found.status)
 
 
-def usual(bench: Workbench, challenge: bool) -> Selection:
-    listed = bench.referee.cases()
-    cases = _from_the_cases_file(bench) + [case for case in listed if case.tier is Tier.STANDARD]
-    harsher = [case for case in listed if case.tier is Tier.CHALLENGE]
+def listed(bench: Workbench, challenge: bool) -> Selection:
+    every = bench.referee.cases()
+    cases = [case for case in every if case.tier is Tier.STANDARD]
+    harsher = [case for case in every if case.tier is Tier.CHALLENGE]
     return Selection(cases + harsher) if challenge else Selection(cases, False, len(harsher))
+
+
+def usual(bench: Workbench, challenge: bool) -> Selection:
+    theirs = listed(bench, challenge)
+    return replace(theirs, cases=_from_the_cases_file(bench) + theirs.cases)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from ..source import copies
@@ -73,7 +74,8 @@ class Judge:
         failure = Failure(Kind.TIME_LIMIT, 0)
         is_own = case.tier is Tier.OWN
         if 2 * passed >= len(self._selection.cases) and not is_own:
-            return self._report(case, failure, wording.too_slow(self._bench.problem, passed))
+            said = wording.too_slow(self._bench.problem, passed)
+            return replace(self._report(case, failure, said), too_slow=True)
         caught = self._trials.run(Build.CHECKED, [case.input], _BRIEF_SECONDS, symbolise=True)
         if caught and caught.kind is Kind.TIME_LIMIT:  # in the act, so its line is known
             failure = caught

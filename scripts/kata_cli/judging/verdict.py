@@ -50,6 +50,7 @@ class Verdict:
     code: Code
     where: str = ""  # follows the kind in the heading
     passed: int = 0
+    too_slow: bool = False  # a time limit after right answers, as against an endless loop
     case: str | None = None
     about: str = ""
     arguments: list[tuple[str, str]] = field(default_factory=list)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import IntEnum, auto
 
 from ..catalog import Problem, problems
 from ..source import header
 from .history import Event
+from .record import attempts_in
 from .schedule import standing
 
 
@@ -27,7 +28,9 @@ class Stage(IntEnum):
 class Item:
     stage: Stage
     problem: Problem
-    due: date | None = None
+    due: date | None
+    was_passed: bool
+    given_up: bool
 
 
 def study_order() -> list[Problem]:
@@ -42,15 +45,18 @@ def study_order() -> list[Problem]:
     return sorted(problems(), key=place)
 
 
-def _item(problem: Problem, events: Sequence[Event], today: date) -> Item:
-    now = standing(events, problem.folder)
-    if now.unfinished and problem.attempt.path.exists():
-        return Item(Stage.IN_PROGRESS, problem)
-    if now.due is None:
-        return Item(Stage.NEW, problem)
-    return Item(Stage.DUE if now.due <= today else Stage.LATER, problem, now.due)
+def _item(problem: Problem, events: Sequence[Event], now: datetime) -> Item:
+    attempts = attempts_in(events, problem.folder)
+    stands = standing(attempts, now)
+    if stands.in_progress and problem.attempt.path.exists():
+        stage = Stage.IN_PROGRESS
+    elif stands.due is None:
+        stage = Stage.NEW
+    else:
+        stage = Stage.DUE if stands.due <= now.date() else Stage.LATER
+    return Item(stage, problem, stands.due, any(each.passed for each in attempts), stands.given_up)
 
 
-def agenda(events: Sequence[Event], today: date) -> list[Item]:
-    items = [_item(problem, events, today) for problem in study_order()]
-    return sorted(items, key=lambda item: (item.stage, item.due or today))
+def agenda(events: Sequence[Event], now: datetime) -> list[Item]:
+    items = [_item(problem, events, now) for problem in study_order()]
+    return sorted(items, key=lambda item: (item.stage, item.due or now.date()))

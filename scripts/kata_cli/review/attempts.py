@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 import codecs
-import os
-import re
-from datetime import date, datetime
-from itertools import count
+from dataclasses import replace
 from pathlib import Path
 
 from ..catalog import Problem, Solution, find_problem, problems
-from ..system import paths
-from ..system.destinations import create
+from ..judging.verdict import Kind, Verdict
+from ..source.code import Code
+from ..source.scanning import code_only
+from ..system import paths, terminal
+from ..system.destinations import create, write_whole
 from ..system.errors import KataError
-from . import history
-from .history import Act
-from .schedule import Standing, standing
+from . import archive, history, own_notes
+from .history import Act, Details
+from .record import attempts_at
 
+_LONGEST_INPUT = 1000
 _NO_CASES_YET = "# Your own cases. Paste inputs below, and every kata test judges them first.\n"
-
-
-def standing_of(problem: Problem) -> Standing:
-    return standing(history.read(), problem.folder)
 
 
 def chosen_or_current(name: str | None) -> Problem:
@@ -37,52 +34,60 @@ def chosen_or_current(name: str | None) -> Problem:
     return max(attempted, key=lambda problem: latest.get(problem.folder, -1))
 
 
-def _archive(problem: Problem) -> Path:
-    folder = paths.home() / "archive" / problem.folder
-    folder.mkdir(parents=True, exist_ok=True)
-    work = problem.attempt.path.read_bytes()
-    stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S")
-    names = (folder / f"{stamp}-{serial}.cpp" for serial in count(1))
-    path = next(name for name in names if not name.exists())
-    with open(path, "xb") as copy:
-        copy.write(work)
-        copy.flush()
-        os.fsync(copy.fileno())  # the original is about to be overwritten
-    return path
-
-
 def _blank(problem: Problem) -> bytes:
-    links = re.findall(r"\]\((https://leetcode\.[^)\s]*)\)", problem.statement)
-    opening = "".join(f"// {line}\n" for line in (problem.title, *links))
+    opening = "".join(f"// {line}\n" for line in (problem.title, *problem.links))
     return f"{opening}\n".encode() + problem.starter.read_bytes().removeprefix(codecs.BOM_UTF8)
 
 
 def begin(problem: Problem) -> Path | None:
     """Writes a blank attempt. Returns where the previous one is kept, if there was one."""
-    history.read()  # a history from a newer kata stops us before anything changes
+    previous = attempts_at(problem)[-1]  # a history from a newer kata stops us here
     blank = _blank(problem)
-    kept = _archive(problem) if problem.attempt.path.exists() else None
-    history.append(problem, Act.START)
-    problem.attempt.path.write_bytes(blank)
+    kept = archive.keep(problem, previous) if problem.attempt.path.exists() else None
+    # In this order, a judge that sees the new start can no longer read the old code.
+    write_whole(problem.attempt.path, blank)
+    history.append(problem, Act.START, Details(archived=kept.name if kept else ""))
     create(problem.own_cases, _NO_CASES_YET)
+    own_notes.set_up(problem)
     return kept
 
 
-def record_peek(problem: Problem, solution: Solution) -> bool:
-    """True if looking at this solution has just cost the review step."""
-    attempt = problem.attempt.path
-    if not attempt.exists() or attempt.samefile(solution.path):
-        return False
-    now = standing_of(problem)
-    if now.passed or now.peeked:
-        return False
-    history.append(problem, Act.PEEK)
-    return True
+def record_look(problem: Problem, solution: Solution) -> None:
+    """Reading another solution during an attempt costs the review step."""
+    file = problem.attempt.path
+    if not file.exists() or file.samefile(solution.path):
+        return
+    attempt = attempts_at(problem)[-1]
+    if attempt.passed or [event.act for event in attempt.events[-1:]] == [Act.PEEK]:
+        return
+    if history.append(problem, Act.PEEK):
+        terminal.warn("Your attempt is unfinished, so this problem goes back to the first step.")
 
 
-def record_verdict(problem: Problem, accepted: bool) -> Standing:
-    now = standing_of(problem)
-    act = Act.PASS if accepted else Act.FAIL
-    history.append(problem, act)
-    now.follow(history.Event(date.today(), problem.folder, act))
-    return now
+def is_a_try(problem: Problem, verdict: Verdict) -> bool:
+    """An untouched starter and a compile error say nothing of what the learner knows."""
+    starter = Code.of(Solution("starter", problem.starter))
+    written, given = ("".join(code_only(each.text).split()) for each in (verdict.code, starter))
+    return verdict.kind is not Kind.COMPILE_ERROR and written != given
+
+
+def _failure(verdict: Verdict) -> Details:
+    named = ", ".join(f"{name} = {value}" for name, value in verdict.arguments)
+    return Details(
+        verdict=verdict.kind.value,
+        input=terminal.clip(named, _LONGEST_INPUT),
+        cause=terminal.clip("".join(verdict.remarks[:1]), _LONGEST_INPUT),
+        too_slow=verdict.too_slow,
+    )
+
+
+def record_verdict(problem: Problem, verdict: Verdict, begun: int) -> bool:
+    """`begun` is how many attempts there were when the code was read. False if it is not stored."""
+    attempts = attempts_at(problem)
+    late = max(len(attempts) - begun, 0)
+    if verdict.kind is Kind.ACCEPTED:
+        is_new = verdict.code.saved != attempts[-1 - late].passing_code
+        act, details = Act.PASS, Details(code=verdict.code.saved * is_new)
+    else:
+        act, details = Act.FAIL, _failure(verdict)
+    return history.append(problem, act, replace(details, starts_since=late))

@@ -3,23 +3,43 @@
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 
 from ..catalog import Problem
 from . import history
-from .attempts import standing_of
-from .history import Act
+from .history import Act, Details
+from .record import Attempt, attempts_at
+
+_FOR_RIGHT_CODE = "<!-- Right code begins here. -->"
 
 
-def hints_of(problem: Problem) -> list[str]:
-    file = problem.file("notes", "hints.md")
-    text = file.read_text(encoding="utf-8") if file.exists() else ""
-    return [section.strip() for section in re.split(r"(?m)^## .*\n", text)[1:]]
+@dataclass(frozen=True)
+class Hint:
+    number: int
+    text: str
+    is_for_right_code: bool  # the first that asks for speed
 
 
-def take(problem: Problem, available: int) -> int | None:
-    """Records the next hint as given and returns its index, or None if all have been given."""
-    given = standing_of(problem).hints
-    if given >= available:
-        return None
-    history.append(problem, Act.HINT)
-    return given
+def hints_of(problem: Problem) -> list[Hint]:
+    sections = re.split(r"(?m)^## .*\n", problem.note("hints.md"))[1:]
+    return [
+        Hint(number, re.sub(r"(?s)<!--.*?-->", "", section).strip(), _FOR_RIGHT_CODE in section)
+        for number, section in enumerate(sections, start=1)
+    ]
+
+
+def _is_right(attempt: Attempt) -> bool:
+    verdicts = attempt.all(Act.PASS, Act.FAIL)
+    return bool(verdicts) and (verdicts[-1].act is Act.PASS or verdicts[-1].details.too_slow)
+
+
+def take(problem: Problem, hints: list[Hint]) -> Hint | None:
+    """Records the next hint as given, and returns it. Right code skips those that lead to it."""
+    attempt = attempts_at(problem)[-1]
+    given = {event.details.hint or nth for nth, event in enumerate(attempt.all(Act.HINT), start=1)}
+    first = next((each.number for each in hints if each.is_for_right_code), 1)
+    fitting = hints[first - 1 :] if _is_right(attempt) else hints
+    hint = next((each for each in fitting if each.number not in given), None)
+    if hint:
+        history.append(problem, Act.HINT, Details(hint=hint.number))
+    return hint

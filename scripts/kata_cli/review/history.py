@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
-from datetime import date, datetime
+from dataclasses import dataclass, fields
+from datetime import datetime
 from enum import Enum
 from pathlib import Path
+from typing import Any
 
 from ..catalog import Problem
 from ..system import paths, terminal
 from ..system.errors import KataError
 
 FORMAT = 1
+_YEARS = range(1971, 9000)  # outside them, time zones and due dates overflow
 
 
 class Act(Enum):
@@ -26,14 +28,49 @@ class Act(Enum):
 
 
 @dataclass(frozen=True)
+class Details:
+    """The optional keys of an event. The manual says what each holds."""
+
+    archived: str = ""
+    hint: int = 0
+    verdict: str = ""
+    input: str = ""
+    cause: str = ""
+    too_slow: bool = False
+    code: str = ""
+    starts_since: int = 0
+
+
+_NO_DETAILS = Details()
+
+
+@dataclass(frozen=True)
 class Event:
-    day: date  # where the learner was at the time
+    time: datetime  # in the zone where the learner was
     problem: str
     act: Act
+    details: Details = _NO_DETAILS
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
 
 
 def _file() -> Path:
     return paths.home() / "history.jsonl"
+
+
+def _event(entry: Any) -> Event:
+    time = datetime.fromisoformat(str(entry["time"]).replace("Z", "+00:00"))
+    if time.year not in _YEARS or not isinstance(entry["problem"], str):
+        raise ValueError(entry)
+    details = {
+        each.name: entry[each.name]
+        for each in fields(Details)
+        if type(entry.get(each.name)) is type(each.default)
+    }
+    zoned = time if time.tzinfo else time.astimezone()
+    return Event(zoned, entry["problem"], Act(entry["event"]), Details(**details))
 
 
 def read() -> list[Event]:
@@ -49,21 +86,35 @@ def read() -> list[Event]:
                     f"{_file()} is in format {entry['format']}, from a newer kata; this one reads"
                     f" format {FORMAT}. Upgrade kata. The file was left untouched."
                 )
-            day = date.fromisoformat(entry["time"][:10])
-            events.append(Event(day, entry["problem"], Act(entry["event"])))
-        except (ValueError, KeyError, TypeError):
+            events.append(_event(entry))
+        except (ValueError, KeyError, TypeError, RecursionError):
             cut_short = line.startswith("{") and not line.rstrip().endswith("}")
             if line.strip() and not cut_short:
-                terminal.warn(f"kata: line {number} of {_file()} cannot be read, and is ignored")
+                terminal.warn_once(
+                    f"kata: line {number} of {_file()} cannot be read, and is ignored"
+                )
     return events
 
 
-def append(problem: Problem, act: Act) -> None:
-    """Call read() first: it refuses a history that this version must not add to."""
-    now = datetime.now().astimezone().isoformat(timespec="seconds")
-    entry = {"format": FORMAT, "time": now, "problem": problem.folder, "event": act.value}
-    paths.home().mkdir(parents=True, exist_ok=True)
-    with open(_file(), "a+b") as file:
-        file.seek(max(file.tell() - 1, 0))
-        after_cut = file.read(1) not in (b"", b"\n")
-        file.write(b"\n" * after_cut + json.dumps(entry).encode() + b"\n")
+def append(problem: Problem, act: Act, details: Details = _NO_DETAILS) -> bool:
+    """Call read() first: it refuses a history that this version must not add to.
+
+    False, after a warning, if the file cannot be written: the command's own work still counts.
+    """
+    entry = {
+        "format": FORMAT,
+        "time": now().isoformat(),
+        "problem": problem.folder,
+        "event": act.value,
+        **{key: value for key, value in vars(details).items() if value},
+    }
+    try:
+        paths.home().mkdir(parents=True, exist_ok=True)
+        with open(_file(), "a+b") as file:
+            file.seek(max(file.tell() - 1, 0))
+            after_cut = file.read(1) not in (b"", b"\n")
+            file.write(b"\n" * after_cut + json.dumps(entry).encode() + b"\n")
+    except OSError as error:
+        terminal.warn(f"kata: this {act.value} is not recorded: {_file()}: {error.strerror}")
+        return False
+    return True

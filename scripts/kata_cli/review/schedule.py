@@ -1,72 +1,71 @@
-"""Where a problem stands, derived from the history alone."""
+"""When a problem comes back, derived from its attempts alone."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
-from .history import Act, Event
+from .history import Act
+from .record import Attempt
 
 STEP_DAYS = (1, 3, 7, 14, 30)
+_DAYS_IN_PROGRESS = 2  # the day of the last work, and the next
+_DAYS_SET_ASIDE = 3  # also counted from the last work
 
 
-@dataclass
+def _day_after(since: datetime, days: int, now: datetime) -> date:
+    """From the later of the two zones' dates, so that a change of zone never shortens a wait."""
+    return max(since.date(), since.astimezone(now.tzinfo).date()) + timedelta(days)
+
+
+@dataclass(frozen=True)
+class _Rung:
+    step: int  # an index into STEP_DAYS
+    since: datetime
+
+    def due(self, now: datetime) -> date:
+        return _day_after(self.since, STEP_DAYS[self.step], now)
+
+
+@dataclass(frozen=True)
 class Standing:
-    step: int | None = None  # an index into STEP_DAYS; None until the first pass
     due: date | None = None
-    moved_on: date | None = None
-    # The current attempt:
-    begun: bool = False
-    hints: int = 0
-    peeked: bool = False
-    failed: bool = False
-    passed: bool = False
-
-    @property
-    def unfinished(self) -> bool:
-        return self.begun and not self.passed
-
-    def follow(self, event: Event) -> None:
-        if event.act is Act.START:
-            if self.failed and not self.passed:
-                self._fall_back(event.day)
-            self.hints = 0
-            self.peeked = self.failed = self.passed = False
-        elif event.act is Act.HINT:
-            self.hints += 1
-        elif self.passed:
-            return  # a finished attempt has had its effect
-        elif event.act is Act.PEEK:
-            self.peeked = True
-            self._fall_back(event.day)
-        elif event.act is Act.FAIL:
-            self.failed = True
-        elif event.act is Act.PASS:
-            self.passed = True
-            self._advance(event.day)
-        self.begun = self.begun or event.act is not Act.HINT
-
-    def _move(self, step: int, day: date) -> None:
-        self.step, self.moved_on = step, day
-        self.due = day + timedelta(STEP_DAYS[step])
-
-    def _fall_back(self, day: date) -> None:
-        if self.step is not None:
-            self._move(0, day)
-
-    def _advance(self, day: date) -> None:
-        if self.step is None:
-            self._move(0, day)
-        elif self.hints or self.peeked or self.moved_on == day:
-            self._move(self.step, day)
-        else:
-            self._move(min(self.step + 1, len(STEP_DAYS) - 1), day)
+    in_progress: bool = False
+    given_up: bool = False
 
 
-def standing(events: Iterable[Event], folder: str) -> Standing:
-    result = Standing()
-    for event in events:
-        if event.problem == folder:
-            result.follow(event)
-    return result
+def _after_a_pass(rung: _Rung | None, time: datetime, helped: bool) -> _Rung:
+    if rung is None:
+        return _Rung(0, time)
+    if time.date() < rung.due(time):
+        # Only a clock that was once set wrong puts the last move in the future.
+        return _Rung(rung.step, min(rung.since, time))
+    return _Rung(min(rung.step + (not helped), len(STEP_DAYS) - 1), time)
+
+
+def _rung(attempts: Sequence[Attempt]) -> _Rung | None:
+    """None until the first pass."""
+    rung, ended_in_failure = None, False
+    for attempt in (each.until_its_pass for each in attempts):
+        for event in attempt.events:
+            if event.act is Act.PASS:
+                rung = _after_a_pass(rung, event.time, bool(attempt.all(Act.HINT, Act.PEEK)))
+            elif rung and (event.act is Act.PEEK or (event.act is Act.START and ended_in_failure)):
+                rung = _Rung(0, event.time)
+        ended_in_failure = bool(attempt.all(Act.FAIL)) and not attempt.passed
+    return rung
+
+
+def standing(attempts: Sequence[Attempt], now: datetime) -> Standing:
+    rung, current = _rung(attempts), attempts[-1]
+    due = rung.due(now) if rung else None
+    if current.passed or not current.begun:
+        return Standing(due)
+    last = current.events[-1]
+    if last.act is Act.PEEK:
+        return Standing(_day_after(last.time, STEP_DAYS[0], now), given_up=True)
+    if now.date() < _day_after(last.time, _DAYS_IN_PROGRESS, now):
+        return Standing(due, in_progress=True)
+    back = _day_after(last.time, _DAYS_SET_ASIDE, now)
+    return Standing(max(due, back) if due and not current.all(Act.FAIL) else back, given_up=True)

@@ -33,6 +33,11 @@ def without_comments(text: str) -> str:
     return _NOT_CODE.sub(replacement, text)
 
 
+def code_only(text: str) -> str:
+    """Comments become spaces, and strings stay."""
+    return _NOT_CODE.sub(lambda found: found["literal"] or found["number"] or blank(found[0]), text)
+
+
 def bare(text: str) -> str:
     """The preprocessor's lines become spaces too."""
     return _DIRECTIVE.sub(lambda found: blank(found[0]), without_comments(text))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from . import paths
@@ -37,3 +39,21 @@ def create(path: Path, text: str) -> bool:
     except FileExistsError:
         return False
     return True
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Afterwards the file holds all of the data, or else is as it was."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with open(draft, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise KataError(f"cannot write {paths.shown(path)}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

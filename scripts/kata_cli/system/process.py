@@ -81,6 +81,7 @@ def in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
 
 def unwind_when_ended() -> None:
     """A kill or a closed terminal then acts as Ctrl-C does, and ends every child."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
 

@@ -7,6 +7,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate, takewhile, zip_longest
 
 WIDTH = 100
@@ -66,10 +67,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
-def side_by_side(panels: Sequence[Sequence[str]]) -> list[str]:
+def side_by_side(panels: Sequence[Sequence[str]], gap: int = 4) -> list[str]:
     widths = [max(map(width_of, panel), default=0) for panel in panels]
     return [
-        "    ".join(pad(cell, width) for cell, width in zip(row, widths)).rstrip()
+        (" " * gap).join(pad(cell, width) for cell, width in zip(row, widths)).rstrip()
         for row in zip_longest(*panels, fillvalue="")
     ]
 
@@ -84,3 +85,17 @@ def progress(text: str) -> None:
 def warn(text: str) -> None:
     progress("")
     print(harmless(text), file=sys.stderr)
+
+
+warn_once = cache(warn)
+
+
+def ask(prompt: str) -> str:
+    """Raises EOFError at the end of standard input."""
+    print(paint(prompt, "dim"), end="", flush=True)
+    line = sys.stdin.buffer.readline()
+    if not line:
+        raise EOFError
+    if not sys.stdin.isatty():
+        print()
+    return line.decode("utf-8-sig", "replace")

@@ -14,7 +14,10 @@ class Solution {
   int totalNQueens(int n) {
     const unsigned allColumns = (1u << n) - 1;
     int ways = 0;
-    for (int col = 0; col < (n + 1) / 2; ++col) ways += countWithFirstQueen(allColumns, col);
+    for (int col = 0; col < (n + 1) / 2;
+         ++col) {  // wrong: what is doubled must stop before the middle
+      ways += countWithFirstQueen(allColumns, col);
+    }
     // @mirror()
     ways *= 2;  // wrong: the loop took in the middle column
     return ways;

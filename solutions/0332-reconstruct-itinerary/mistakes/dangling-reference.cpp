@@ -32,7 +32,7 @@ class Solution {
     auto& destinations = unusedTickets[from];
     while (!destinations.empty()) {
       const string& to = *destinations.begin();  // wrong: must be a copy
-      destinations.erase(destinations.begin());
+      destinations.erase(destinations.begin());  // wrong: `to` is still needed
       // @fly(from, to)
       visit(to, unusedTickets, trip);
     }

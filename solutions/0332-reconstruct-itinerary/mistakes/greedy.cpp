@@ -26,7 +26,7 @@ class Solution {
   using Tickets = unordered_map<string, multiset<string>>;
 
   void visit(const string& from, Tickets& unusedTickets, vector<string>& trip) {
-    trip.push_back(from);
+    trip.push_back(from);  // wrong: on arrival, its place in the trip is not yet known
     auto& destinations = unusedTickets[from];
     if (!destinations.empty()) {                // wrong: never comes back for the other tickets
       const string to = *destinations.begin();  // a copy: the next line destroys the original

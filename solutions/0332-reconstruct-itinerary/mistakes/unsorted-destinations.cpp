@@ -16,7 +16,9 @@ class Solution {
  public:
   vector<string> findItinerary(vector<vector<string>>& tickets) {
     Tickets unusedTickets;
-    for (const auto& ticket : tickets) unusedTickets[ticket[0]].push_back(ticket[1]);
+    for (const auto& ticket : tickets) {
+      unusedTickets[ticket[0]].push_back(ticket[1]);  // wrong: they stay in the input's order
+    }
     vector<string> trip;
     visit("JFK", unusedTickets, trip);
     reverse(trip.begin(), trip.end());

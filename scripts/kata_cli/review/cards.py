@@ -1,0 +1,83 @@
+"""Cards for a quiz, drawn from a problem's study note and its mistakes."""
+
+from __future__ import annotations
+
+import html
+import random
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import TypeVar, Union
+
+from ..catalog import Problem, Solution
+from ..source.code import Code
+from ..source.scanning import code_only
+
+_HAND = 5
+_FOLDED = re.compile(r"(?s)<details>\s*<summary>(.*?)</summary>(.*?)</details>")
+_MARK = re.compile(r"// wrong\b:? *(.*)")
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Question:
+    problem: Problem
+    asked: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class WrongLine:
+    problem: Problem
+    code: Code
+    lines: list[str]  # without the comments, which would give it away
+    reasons: dict[int, str]  # by each line that counts as a right answer, from 1
+
+
+Card = Union[Question, WrongLine]
+
+
+def questions(problem: Problem) -> list[Question]:
+    section = problem.note("README.md").partition("\n## Check yourself\n")[2].partition("\n## ")[0]
+    return [
+        Question(problem, html.unescape(re.sub(r"</?code>", "`", asked)), answer.strip())
+        for asked, answer in _FOLDED.findall(section)
+    ]
+
+
+def _wrong_line(problem: Problem, code: Code) -> WrongLine:
+    lines: list[str] = []
+    reasons = {}
+    for written, bare in zip(code.saved.split("\n"), code_only(code.saved).split("\n")):
+        if bare.strip() and not re.match(r"#include|using namespace", bare):
+            lines.append(bare.rstrip())
+        if mark := _MARK.search(written):
+            # A mark on a line of its own stands for a missing one, and either neighbour will do.
+            for line in [len(lines)] if bare.strip() else [len(lines), len(lines) + 1]:
+                reasons[line] = mark[1]
+    return WrongLine(problem, code, lines, reasons)
+
+
+def wrong_lines(problem: Problem) -> list[WrongLine]:
+    files = sorted(problem.file("solutions", "mistakes").glob("*.cpp"))
+    found = (_wrong_line(problem, Code.of(Solution(path.stem, path))) for path in files)
+    return [card for card in found if card.reasons]
+
+
+def _in_turn(piles: Sequence[Sequence[Item]]) -> list[Item]:
+    return [item for layer in zip_longest(*piles) for item in layer if item is not None]
+
+
+def deal(groups: Sequence[Sequence[Problem]], chance: random.Random) -> list[Card]:
+    """A later group is drawn on only if the earlier ones run out. The two kinds take turns."""
+    hand: list[Card] = []
+    for group in groups:
+        piles = []
+        for index, problem in enumerate(group):
+            kinds: list[Sequence[Card]] = [questions(problem), wrong_lines(problem)]
+            shuffled = [chance.sample(kind, len(kind)) for kind in kinds]
+            piles.append(_in_turn(shuffled[::-1] if index % 2 else shuffled))
+        hand += _in_turn(piles)
+    return hand[:_HAND]

@@ -1,0 +1,81 @@
+"""kata log, and the learner's own notes."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from support import COUNT, QUEENS, KataTest, counting
+
+WRONG = {"verdict": "wrong_answer", "cause": "one too few"}
+
+
+class Log(KataTest):
+    def test_a_review_remembers_the_last(self):
+        def sitting(*bodies):
+            attempt = Path(self.kata("start", 52).strip())
+            self.assertNotIn("小心", self.errors + self.kata("log", 52))
+            for body in bodies:
+                attempt.write_text(counting(body), encoding="utf-8")
+                said = self.kata("test", status=int(body != bodies[-1]))
+                self.assertTrue(body == bodies[-1] or "小心" not in said)
+            return said
+
+        slip = "if (n == 4) return 1;"
+        self.assertRegex(sitting(slip, "// first"), r"(?s)took you 1 min\..*Write down")
+        with open(self.home / f"{COUNT}.md", "a", encoding="utf-8") as notes:
+            notes.write("小心 the shift\r\n")
+        said = sitting(slip, "// ```second")
+        self.assertIn("It took you 1 min; last time, 1 min.", said)
+        self.assertIn(".md:\n  小心 the shift\n", said)
+        self.write(f"home/{COUNT}.cpp", "an experiment after the pass")
+
+        log = self.kata("log", 52)
+        self.assertRegex(log, r"passed in 1 min\n +wrong answer, on n = 4\n.*\n.*-passed\.cpp\n")
+        self.assertIn("Keeps coming back\n    wrong answer in 2 attempts, on n = 4", log)
+        self.assertIn("-    // first\n+    // ```second\n", log)
+        write_up = self.kata("log", 52, "--markdown")
+        self.assertIn("## Notes\n\n小心 the shift\n\n", write_up)
+        self.assertRegex(write_up, r"- Wrong answer on `n = 4`.*in 2 attempts")
+        self.assertIn(f"````cpp\n{counting('// ```second').strip()}\n````", write_up)
+
+        self.kata("start", 52)
+        self.assertNotIn("second", self.kata("log", 52))
+
+    def test_times_leave_out_long_breaks_and_failures_go_by_kind(self):
+        def at(minute):
+            return datetime(2020, 1, 1, 9) + timedelta(minutes=minute)
+
+        self.with_events(
+            (at(0), QUEENS, "start"),
+            (at(10), QUEENS, "fail", {**WRONG, "input": "n = 10"}),
+            (at(12), QUEENS, "hint"),
+            (at(600), QUEENS, "fail", {**WRONG, "input": "n = 9"}),
+            (at(601), QUEENS, "fail", {"verdict": "time_limit", "too_slow": True}),
+            (at(605), QUEENS, "pass"),
+            (at(606), QUEENS, "fail", {"verdict": "runtime_error"}),
+            (at(2000), QUEENS, "start"),
+            (at(5000), QUEENS, "pass"),
+        )
+        self.assertEqual(
+            self.kata("log", 51).splitlines()[1:],
+            [
+                "2020-01-01  passed in 17 min, 1 hint",
+                "    wrong answer 2 times, on n = 9",
+                "      one too few",
+                "    too slow",
+                "2020-01-02  passed",
+            ],
+        )
+        overview = self.kata("log")
+        self.assertRegex(overview, r"51\. .* 2 of 2 +17 min +due since 2020-01-07\n52\. .* new\n")
+        self.assertRegex(overview, r"1 of \d+ problems passed")
+
+    def test_with_nothing_to_show(self):
+        self.assertIn("no attempt yet", self.kata("log", 37))
+        self.kata("log", "--markdown", status=2)
+        self.assertFalse(self.home.exists())
+
+    def test_notes_in_another_encoding_get_a_message(self):
+        self.kata("start", 52)
+        self.write(f"home/{COUNT}.md", "小心".encode("gbk") + b"\xff")
+        self.write(f"home/{COUNT}.cpp", counting())
+        self.assertIn("save it as UTF-8", self.kata("test"))

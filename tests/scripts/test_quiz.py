@@ -1,0 +1,72 @@
+"""kata quiz."""
+
+import random
+import re
+from datetime import date
+
+from support import COUNT, QUEENS, TRIP, KataTest
+
+from kata_cli.catalog import find_problem
+from kata_cli.review import cards
+
+SHIPPED = [find_problem(name) for name in ("37", "51", "52", "332")]
+
+
+class Quiz(KataTest):
+    def test_every_question_and_mistake_is_a_card_that_gives_nothing_away(self):
+        for problem in SHIPPED:
+            self.assertGreaterEqual(len(cards.questions(problem)), 4)
+            dealt = cards.wrong_lines(problem)
+            self.assertEqual(len(dealt), len(list(problem.file("solutions").glob("mistakes/*"))))
+            for card in dealt:
+                self.assertNotIn("//", "\n".join(card.lines))
+                self.assertLessEqual(max(card.reasons), len(card.lines))
+
+    def test_either_neighbour_of_a_missing_line_is_right(self):
+        (card,) = (c for c in cards.wrong_lines(SHIPPED[0]) if c.code.solution.name == "no-undo")
+        self.assertEqual(
+            [card.lines[line - 1].strip() for line in card.reasons],
+            ["if (solve(board, cell + 1)) return true;", "}"],
+        )
+
+    def test_a_hand_has_five_different_cards_of_both_kinds(self):
+        for seed in range(10):
+            hand = cards.deal([SHIPPED[: 1 + seed % 4]], random.Random(seed))
+            self.assertEqual(len(set(map(repr, hand))), 5)
+            self.assertEqual(len(set(map(type, hand))), 2)
+
+    def test_it_spoils_nothing_and_records_nothing(self):
+        self.assertIn("would spoil", self.kata("quiz"))
+        self.with_events(
+            ("2020-01-01", COUNT, "pass"),
+            (date.today(), QUEENS, "pass"),
+            ("2019-01-01", TRIP, "fail"),
+        )
+        said = self.kata("quiz", stdin="\n" * 5)
+        self.assertEqual(re.findall(r"Card \d of 5: (\d+)", said), ["52"] * 5)
+        self.assertRegex(said, r"(WRONG ANSWER|RUNTIME ERROR) on .*\n(.*\n)? +n +\d")
+        self.assertEqual(self.events(), ["pass", "pass", "fail"])
+
+    def test_a_line_is_marked_right_or_wrong(self):
+        marks = {tuple(card.lines): card.reasons for card in cards.wrong_lines(SHIPPED[2])}
+        quiz, said, lines, asked = self.spawn("quiz", 52), "", [], 0
+        for line in map(bytes.decode, quiz.stdout):
+            said += line
+            if line.startswith("Card"):
+                lines = []
+            if line.startswith("Card") and int(line[5]) % 2:
+                quiz.stdin.write("不知道\n".encode())
+            if listed := re.match(r" *\d+  (.*)", line):
+                lines.append(listed[1])
+            if tuple(lines) in marks:
+                asked += 1
+                right = f"第{min(marks[tuple(lines)])}行"
+                quiz.stdin.write(f"999\n{right if asked == 1 else '１'}\n".encode())
+                lines = []
+            quiz.stdin.flush()
+        self.assertEqual(re.findall(r"(?m)^(Right|No)\. Line", said), ["Right", "No"])
+        self.assertIn("Type one number", said)
+        self.assertIn("You found 1 of 2 wrong lines.", said)
+
+    def test_the_end_of_input_ends_it(self):
+        self.assertNotIn("Card 2", self.kata("quiz", 37))
