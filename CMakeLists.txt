@@ -20,7 +20,8 @@ endif()
 # kata compiles what it needs on first use, so an installed copy is sources and a launcher.
 install(PROGRAMS scripts/installed-kata DESTINATION bin RENAME kata)
 install(DIRECTORY problems solutions notes DESTINATION share/kata)
-install(DIRECTORY scripts/kata_cli DESTINATION share/kata/scripts PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY scripts/kata_cli scripts/template
+  DESTINATION share/kata/scripts PATTERN __pycache__ EXCLUDE)
 install(FILES scripts/README.md DESTINATION share/kata/scripts)
 install(FILES README.md DESTINATION share/kata)
 

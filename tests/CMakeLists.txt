@@ -22,37 +22,65 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
   add_compile_options(-O1)  # quick both to build and to run
 endif()
 
-function(add_suite target prefix spec_folder)
-  add_executable(${target} ${ARGN})
-  target_include_directories(${target} PRIVATE ${spec_folder} ${root}/problems ${root}/tests)
+# Tests are compiled once, and may be linked with several solutions.
+function(add_tests target spec_folder)
+  add_library(${target} OBJECT ${ARGN})
+  target_include_directories(${target} PUBLIC ${spec_folder} ${root}/problems ${root}/tests)
   target_compile_definitions(${target} PRIVATE "KATA_PROBLEM_FOLDER=\"${spec_folder}\"")
-  target_link_libraries(${target} PRIVATE ${gtest_main} Threads::Threads)
+  target_link_libraries(${target} PUBLIC ${gtest_main} Threads::Threads)
+endfunction()
+
+function(add_suite target prefix tests)
+  add_executable(${target} ${ARGN})
+  target_link_libraries(${target} PRIVATE ${tests})
   gtest_discover_tests(${target} TEST_PREFIX ${prefix}. NO_PRETTY_VALUES
     DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
+
+# A learner's own file gets a program to itself, so that its globals may have any name, and is
+# built as the judge builds it.
+function(add_own_file problem wrapper index)
+  set(target test-${problem}-own-${index})
+  add_executable(${target} ${wrapper})
+  target_link_libraries(${target} PRIVATE tests-${problem})
+  add_dependencies(test-${problem} ${target})
+  set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden)
+  if(cxx_std_23 IN_LIST CMAKE_CXX_COMPILE_FEATURES)
+    set_target_properties(${target} PROPERTIES CXX_STANDARD 23)
+  endif()
+  target_compile_options(${target} PRIVATE -w -O2 "SHELL:-iquote \"${root}/solutions/${problem}\""
+    "SHELL:-idirafter \"${root}/problems/judge/runner/fallback\"")
+  get_filename_component(name ${wrapper} NAME_WLE)
+  add_test(NAME ${problem}.OwnFile/${name} COMMAND ${target} --gtest_filter=*OwnFile*)
+  set_tests_properties(${problem}.OwnFile/${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+set(wrappers ${CMAKE_CURRENT_BINARY_DIR}/wrappers)
+file(GLOB solutions CONFIGURE_DEPENDS ${root}/solutions/*/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${solutions} write_wrappers.py)
+execute_process(COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/write_wrappers.py
+  ${wrappers} RESULT_VARIABLE failed)
+if(failed)
+  message(FATAL_ERROR "The files in solutions/ could not be read.")
+endif()
 
 file(GLOB specs CONFIGURE_DEPENDS ${root}/problems/*/spec.h)
 foreach(spec ${specs})
   get_filename_component(spec_folder ${spec} DIRECTORY)
   get_filename_component(problem ${spec_folder} NAME)
   file(GLOB sources CONFIGURE_DEPENDS ${problem}/*.cpp)
-
-  # Classes that are all named Solution would share their methods at link time, so each variant
-  # is compiled under a name of its own.
-  file(GLOB variants CONFIGURE_DEPENDS ${root}/solutions/${problem}/*.cpp)
-  foreach(variant ${variants})
-    get_filename_component(name ${variant} NAME_WLE)
-    string(MAKE_C_IDENTIFIER "Solution${name}" class)
-    set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/${problem}/${name}.cpp)
-    file(CONFIGURE OUTPUT ${wrapper} @ONLY CONTENT [[
-#include "judge/adapter.h"
-#define Solution @class@
-#define KATA_SOLUTION_FILE "@variant@"
-#include "judge/runner/adapter.cpp"
-]])
-    list(APPEND sources ${wrapper})
+  if(NOT sources)
+    set(sources plain_suite.cpp)
+  endif()
+  add_tests(tests-${problem} ${spec_folder} ${sources})
+  file(GLOB ladder ${wrappers}/${problem}/ladder/*.cpp)
+  add_suite(test-${problem} ${problem} tests-${problem} ${ladder})
+  file(GLOB own_files ${wrappers}/${problem}/own/*.cpp)
+  foreach(wrapper ${own_files})
+    list(FIND own_files ${wrapper} index)
+    add_own_file(${problem} ${wrapper} ${index})
   endforeach()
-  add_suite(test-${problem} ${problem} ${spec_folder} ${sources})
 
   # Never built by default: they put these files in compile_commands.json, for editors and lint.
   add_library(judge-${problem} OBJECT EXCLUDE_FROM_ALL
@@ -65,10 +93,10 @@ file(GLOB_RECURSE pasteable CONFIGURE_DEPENDS ${root}/solutions/*.cpp ${root}/pr
 add_library(pasteable OBJECT EXCLUDE_FROM_ALL ${pasteable})
 
 file(GLOB judge_tests CONFIGURE_DEPENDS judge/*.cpp)
-add_suite(test-judge judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${judge_tests})
+add_tests(tests-judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${judge_tests})
+add_suite(test-judge judge tests-judge)
 
 if(NOT CMAKE_CROSSCOMPILING)
-  find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
   file(GLOB script_tests CONFIGURE_DEPENDS scripts/test_*.py)
   foreach(file ${script_tests})
     get_filename_component(module ${file} NAME_WLE)

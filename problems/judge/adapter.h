@@ -9,6 +9,13 @@
 // With <>, a header of the same name beside a solution is not taken for it.
 #include <signature.h>
 
+// What Adapter makes for each input. A design class's signature.h names it as KATA_CLASS.
+#ifdef KATA_CLASS
+#define KATA_SUBJECT kata_judge::Unmade<KATA_CLASS>
+#else
+#define KATA_SUBJECT Solution
+#endif
+
 namespace kata_judge {
 
 struct Variant {
@@ -16,6 +23,7 @@ struct Variant {
   // On a fresh object, as LeetCode does. The input may come back changed.
   Answer (*solve)(Input& input);
   void (*solveTwiceOnOneObject)(Input& first, Input& second, Answer* answers);
+  bool carriesOurHeader;  // the suite then asks more of it
 };
 
 // Defined by the program that uses the solutions: the runner, or a test suite.
@@ -28,7 +36,9 @@ template <class Class>
 struct Adapter {
   using Indices = std::make_index_sequence<std::tuple_size_v<Input>>;
 
-  explicit Adapter(const char* path) { enrol({path, solve, solveTwice}); }
+  explicit Adapter(const char* path, bool carriesOurHeader = true) {
+    enrol({path, solve, solveTwice, carriesOurHeader});
+  }
 
   // Not by std::apply, which would put five long frames into a debugger's backtrace.
   template <std::size_t... Index>

@@ -13,11 +13,6 @@
 
 namespace kata_judge {
 
-template <class T>
-inline constexpr int kNesting = 0;
-template <class T>
-inline constexpr int kNesting<std::vector<T>> = kNesting<T> + 1;
-
 struct FoundInput {
   int line = 0;
   std::optional<Input> input;  // or else `error` says why not

@@ -57,6 +57,20 @@ class View {
   virtual Answer answer() const = 0;
 };
 
+// How many lists deep a type is.
+template <class T>
+inline constexpr int kNesting = 0;
+template <class T>
+inline constexpr int kNesting<std::vector<T>> = kNesting<T> + 1;
+
+// Which order counts in an answer that is an array. The value is the number of levels that are
+// free.
+enum class Order {
+  kExact,
+  kAny,                // as for permutations: [1,2] and [2,1] are different items
+  kAnyInsideItemsToo,  // as for subsets: they are the same item
+};
+
 template <class Tuple>
 struct SpecFor;
 
@@ -91,6 +105,12 @@ struct SpecFor<std::tuple<Arguments...>> {
   std::function<void(Arguments&...)> normalise;
   std::size_t longestList = 2'000'000;
   std::size_t mostInputs = 1'000'000;  // in one file
+
+  // The rest is for answers that are compared, for want of `check`. Doubles may be 1e-5 apart.
+  Order order = Order::kExact;
+  bool hasSeveralAnswers = false;  // a wrong answer then comes with a warning
+  // For an answer that lists separate results, as of a design class: what result i belongs to.
+  std::function<std::string(const Arguments&..., std::size_t i)> nameResult;
 };
 
 using Spec = SpecFor<Input>;

@@ -1,4 +1,4 @@
-// Reads LeetCode literals. The wanted type directs the reading, so no text can nest it deeper.
+// Reads LeetCode literals. The wanted type directs the reading.
 #pragma once
 
 #include <cctype>
@@ -49,9 +49,18 @@ class LiteralReader {
       readNumber(value);
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = readQuoted();
+    } else if constexpr (requires { value.readFrom(*this, text_); }) {
+      value.readFrom(*this, text_);
     } else {
       readList(value);
     }
+  }
+
+  template <class T>
+  T next() {
+    T value{};
+    read(value);
+    return value;
   }
 
   // Arguments may be named, and stand apart by a comma or by blank space.
@@ -67,6 +76,7 @@ class LiteralReader {
   }
 
  private:
+  static constexpr int kDeepest = 64;
   // \xc2 opens a no-break space.
   static constexpr std::string_view kEndOfWord = " \t\r\n,;]})#\xc2";
 
@@ -142,6 +152,7 @@ class LiteralReader {
     const std::size_t kind = text_.peek() == '[' ? 0 : kOpeningBrackets.find(text_.peek());
     const std::string_view closing = kClosingBrackets.substr(kind, 1);
     text_.take(1);
+    if (++depth_ > kDeepest) fail("lists are nested more than " + counted(kDeepest, "time"));
     for (text_.skipBlank(); !text_.skip(closing); text_.skipBlank()) {
       if (list.size() == longestList_) {
         fail("a list is longer than the limit of " + counted(longestList_, "item"));
@@ -152,10 +163,12 @@ class LiteralReader {
       text_.skipBlank();
       if (!text_.skip(",") && !text_.atOneOf(closing)) expected(", or " + std::string(closing));
     }
+    --depth_;
   }
 
   Cursor& text_;
   std::size_t longestList_;
+  int depth_ = 0;
 };
 
 // Reads a text that holds exactly one value, or one input.

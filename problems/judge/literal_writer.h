@@ -2,6 +2,10 @@
 #pragma once
 
 #include <charconv>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -25,12 +29,25 @@ inline void writeQuoted(std::string& out, std::string_view text) {
   out += '"';
 }
 
+// With the fewest digits that read back the same. macOS has no to_chars for it before 13.3.
+template <class Real>
+void writeReal(std::string& out, Real value) {
+  char text[32];
+  for (int digits = std::numeric_limits<Real>::digits10; digits <= 17; ++digits) {
+    std::snprintf(text, sizeof text, "%.*g", digits, static_cast<double>(value));
+    if (static_cast<Real>(std::strtod(text, nullptr)) == value) break;
+  }
+  out += std::isfinite(value) ? text : value > 0 ? "Infinity" : value < 0 ? "-Infinity" : "NaN";
+}
+
 template <class T>
 void writeLiteral(std::string& out, const T& value) {
   if constexpr (std::is_same_v<T, bool>) {
     out += value ? "true" : "false";
   } else if constexpr (std::is_same_v<T, char>) {
     writeQuoted(out, {&value, 1});
+  } else if constexpr (std::is_floating_point_v<T>) {
+    writeReal(out, value);
   } else if constexpr (std::is_arithmetic_v<T>) {
     char digits[32];
     out.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);

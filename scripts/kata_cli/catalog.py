@@ -9,6 +9,8 @@ from pathlib import Path
 from .system import paths
 from .system.errors import KataError
 
+_RUNG = re.compile(r"^\d+-")
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -73,18 +75,19 @@ class Problem:
         return self.attempt
 
     def variants(self) -> list[Solution]:
-        return [
-            Solution(re.sub(r"^\d+-", "", path.stem), path, is_variant=True)
-            for path in sorted(self.file("solutions").glob("*.cpp"))
-        ]
+        """The numbered files first. A later file whose name is taken keeps its whole name."""
+        files = sorted(self.file("solutions").glob("*.cpp"))
+        named: dict[str, Path] = {}
+        for path in sorted(files, key=lambda path: not _RUNG.match(path.name)):
+            name = _RUNG.sub("", path.stem)
+            named[path.name if name in (*named, "attempt", "") else name] = path
+        return [Solution(name, path, is_variant=True) for name, path in named.items()]
 
-    def require_some(self, solutions: list[Solution]) -> list[Solution]:
-        if not solutions:
-            raise KataError(f"{paths.shown(self.file('solutions'))} holds no solution yet")
-        return solutions
-
-    def top_variant(self) -> Solution:
-        return self.require_some(self.variants())[-1]
+    def default_solution(self) -> Solution:
+        """The top of the ladder, or else whatever there is."""
+        variants = self.variants()
+        ladder = [each for each in variants if _RUNG.match(each.path.name)] or variants
+        return ladder[-1] if ladder else self.begun_attempt()
 
     def solution(self, name: str) -> Solution:
         """A variant by its name, any file by its path, or the learner's attempt."""
@@ -96,7 +99,7 @@ class Problem:
             return Solution(name, path)
         if name == self.attempt.name:
             return self.begun_attempt()
-        known = ", ".join(variant.name for variant in self.variants())
+        known = ", ".join(variant.name for variant in self.variants()) or "none"
         raise KataError(f"{name} is neither a file nor a variant of {self.number}. Known: {known}")
 
 

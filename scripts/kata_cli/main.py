@@ -118,9 +118,12 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         "--tree", dest="tree_file", metavar="FILE.svg", type=Path, help="draw the search tree"
     )
 
-    each = command("new", new.new, "add the folders of a new problem")
+    each = command("new", new.new, "add a problem, from one paste of its page")
     each.add_argument("number", metavar="NUMBER", type=_within(int, 1, 99999), help="such as 79")
     each.add_argument("slug", metavar="SLUG", help="such as word-search")
+    pasted = "LeetCode's statement and C++ starter as you copied them, or - for standard input"
+    each.add_argument("--from", dest="file", metavar="FILE", help=pasted)
+    each.add_argument("--any-order", action="store_true", help="accept an answer in any order")
     return parser, commands.choices
 
 

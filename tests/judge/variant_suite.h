@@ -26,8 +26,16 @@ inline std::vector<Variant>& variants() {
   return enrolled;
 }
 
+// Those without our header. They must do what the judge asks, and no more.
+inline std::vector<Variant>& ownFiles() {
+  static std::vector<Variant> enrolled;
+  return enrolled;
+}
+
 // NOLINTNEXTLINE(misc-definitions-in-headers): the variants link to it, and one file includes this
-void enrol(const Variant& variant) { variants().push_back(variant); }
+void enrol(const Variant& variant) {
+  (variant.carriesOurHeader ? variants() : ownFiles()).push_back(variant);
+}
 
 inline std::string identifier(std::string name) {
   std::replace_if(
@@ -38,7 +46,8 @@ inline std::string identifier(std::string name) {
 // "dancing_links" for 05-dancing-links.cpp.
 inline std::string testName(const Variant& variant) {
   const std::string stem = std::filesystem::path(variant.path).stem().string();
-  return identifier(stem.substr(stem.find_first_not_of("0123456789-")));
+  const std::size_t start = stem.find_first_not_of("0123456789-");
+  return identifier(start == std::string::npos ? stem : stem.substr(start));
 }
 
 inline std::string headerField(const Variant& variant, const std::string& key) {
@@ -95,6 +104,7 @@ inline std::string refusal(const std::string& text) {
 
 class EveryVariant : public testing::TestWithParam<Variant> {};
 class TunedVariant : public testing::TestWithParam<Variant> {};
+class OwnFile : public testing::TestWithParam<Variant> {};
 class NamedCases : public testing::TestWithParam<std::tuple<Variant, std::string>> {};
 
 TEST_P(NamedCases, AreSolved) {
@@ -135,6 +145,15 @@ TEST_P(EveryVariant, IsExcusedOnlyFromFamiliesThatExist) {
   }
 }
 
+TEST_P(OwnFile, SolvesTheCasesOfTheJudge) {
+  for (const auto& cases : {problem().cases, randomCases(problem().spec)}) {
+    for (const Case& each : cases) {
+      if (each.tier != "standard") continue;
+      ASSERT_TRUE(solves(GetParam(), each.input)) << each.name;
+    }
+  }
+}
+
 TEST(Cases, AreValidAndAgreeWithTheSpec) {
   std::set<std::string> names;
   for (const Case& each : problem().cases) {
@@ -163,6 +182,10 @@ INSTANTIATE_TEST_SUITE_P(, NamedCases,
                          testing::Combine(testing::ValuesIn(variants()),
                                           testing::ValuesIn(families())),
                          familyLabel);
+INSTANTIATE_TEST_SUITE_P(, OwnFile, testing::ValuesIn(ownFiles()));
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(EveryVariant);
 GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(TunedVariant);
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(NamedCases);
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(OwnFile);
 
 }  // namespace kata_judge

@@ -12,12 +12,21 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "scripts"))
 
+from kata_cli.catalog import Problem, problems  # noqa: E402
+from kata_cli.source.code import Code  # noqa: E402
+
 SUDOKU, QUEENS, COUNT, TRIP = (
     "0037-sudoku-solver",
     "0051-n-queens",
     "0052-n-queens-ii",
     "0332-reconstruct-itinerary",
 )
+# A checkout may also hold a learner's own problems and solutions, which no test may trip over.
+SHIPPED = [Problem(folder) for folder in (SUDOKU, QUEENS, COUNT, TRIP)]
+
+
+def ladder(problem):
+    return [code for code in map(Code.of, problem.variants()) if code.carries_our_header]
 
 
 def counting(body="", before=""):
@@ -41,6 +50,16 @@ class Solution {{
 """
 
 
+def pasted_problem(methods, *examples, about="Work it out.", owner="Solution"):
+    """As copied from LeetCode. `methods` are declarations, apart by semicolons."""
+    shown = "".join(
+        f"Example {number}:\nInput: {given}\nOutput: {answer}\n\n"
+        for number, (given, answer) in enumerate(examples, start=1)
+    )
+    bodies = "".join(f"    {each.strip()} {{\n\n    }}\n" for each in methods.split(";"))
+    return f"A problem\n{about}\n\n{shown}class {owner} {{\npublic:\n{bodies}}};\n"
+
+
 class KataTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp(prefix="kata test ")).resolve()
@@ -50,11 +69,12 @@ class KataTest(unittest.TestCase):
         cache = os.environ.get("KATA_CACHE", str(ROOT / "build" / "kata"))
         self.environment = {**os.environ, "KATA_HOME": str(self.home), "KATA_CACHE": cache}
 
-    def use_a_copy_without(self, problem):
-        """From here on, kata runs from self.copy, to which that problem can be added."""
+    def use_a_copy(self):
+        """From here on, kata runs from self.copy, which holds only the problems that we ship."""
         self.copy = self.folder / "copy"
+        added = shutil.ignore_patterns(*(each.folder for each in problems() if each not in SHIPPED))
         for area in ("problems", "solutions", "tests", "notes", "scripts"):
-            shutil.copytree(ROOT / area, self.copy / area, ignore=shutil.ignore_patterns(problem))
+            shutil.copytree(ROOT / area, self.copy / area, ignore=added)
         shutil.copy(ROOT / "CMakeLists.txt", self.copy)
         self.command[1] = str(self.copy / "scripts" / "kata")
         self.environment["PYTHONDONTWRITEBYTECODE"] = "1"

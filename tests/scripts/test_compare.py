@@ -4,7 +4,7 @@ import json
 import unittest
 from xml.etree import ElementTree
 
-from support import COUNT, KataTest, counting
+from support import COUNT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.catalog import Solution
 from kata_cli.display import plot
@@ -47,8 +47,9 @@ class Compare(KataTest):
         self.write(f"home/{COUNT}.cpp", counting())
         output = self.kata("compare", 52, "--input", "-", "--json", stdin="4\n4")
         results = {each["solution"]: each for each in json.loads(output)["results"]}
-        self.assertEqual({each["verdict"] for each in results.values()}, {"accepted"})
-        self.assertEqual(min(each["ratio"] for each in results.values()), 1)
+        ours = ["attempt", *(code.solution.name for code in ladder(SHIPPED[2]))]
+        self.assertEqual({results[name]["verdict"] for name in ours}, {"accepted"})
+        self.assertEqual(min(each["ratio"] or 9 for each in results.values()), 1)
         self.assertEqual(results["bitmask-count"]["steps"], 2 * (16 + 16 + 2))
         self.assertIsNone(results["attempt"]["steps"])
 

@@ -11,6 +11,7 @@ PACKAGE = ROOT / "scripts" / "kata_cli"
 TOP_DOWN = [
     "main",
     "commands",
+    "adding",
     "display",
     "review",
     "judging",

@@ -1,14 +1,14 @@
 """The judge gives each mistake the verdict in its header, and the note's counterexample."""
 
-from support import KataTest
+from support import SHIPPED, KataTest
 
-from kata_cli.catalog import Solution, problems
+from kata_cli.catalog import Solution
 from kata_cli.source.code import Code
 
 
 class Mistakes(KataTest):
     def test_each_gets_its_verdict(self):
-        for problem in problems():
+        for problem in SHIPPED:
             note = problem.file("notes", "README.md").read_text(encoding="utf-8")
             for path in sorted(problem.file("solutions", "mistakes").glob("*.cpp")):
                 with self.subTest(path):
@@ -38,6 +38,6 @@ class Mistakes(KataTest):
             self.assertIn(code.header["At"], code.text.split("\n")[result["line"] - 1])
 
     def test_every_starter_is_rejected(self):
-        for problem in problems():
+        for problem in SHIPPED:
             with self.subTest(problem.folder):
                 self.judge(problem.number, problem.starter, "wrong_answer")

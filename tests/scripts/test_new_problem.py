@@ -43,7 +43,7 @@ SEARCH = f"""class Solution {{
 class NewProblem(KataTest):
     def setUp(self):
         super().setUp()
-        self.use_a_copy_without(FOLDER)
+        self.use_a_copy()
 
     def files(self):
         return {path: path.read_bytes() for path in self.copy.rglob("*") if path.is_file()}

@@ -3,13 +3,15 @@
 import re
 import shlex
 
-from support import ROOT, KataTest
+from support import ROOT, SHIPPED, KataTest, ladder
 
-from kata_cli.catalog import problems
 from kata_cli.review.agenda import study_order
 
-PAGES = [ROOT / "README.md", ROOT / "scripts" / "README.md"] + [
-    page for area in ("notes", "problems") for page in sorted((ROOT / area).rglob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "scripts" / "README.md", *sorted(ROOT.glob("notes/*.md"))] + [
+    page
+    for problem in SHIPPED
+    for area in ("notes", "problems")
+    for page in sorted(problem.file(area).glob("*.md"))
 ]
 
 
@@ -84,10 +86,13 @@ class Notes(KataTest):
                         self.assertIn(anchor, anchors(linked))
 
     def test_every_variant_and_mistake_is_in_its_note(self):
-        for problem in problems():
+        for problem in SHIPPED:
             note = read(problem.file("notes", "README.md"))
-            for path in problem.file("solutions").rglob("*.cpp"):
-                self.assertTrue(f"{path.relative_to(ROOT).as_posix()})" in note, path)
+            linked = {ROOT / name for name in re.findall(r"(solutions/[^)]*\.cpp)\)", note)}
+            ours = {code.solution.path for code in ladder(problem)}
+            ours |= set(problem.file("solutions", "mistakes").glob("*.cpp"))
+            own_folder = problem.file("solutions")
+            self.assertEqual({path for path in linked if own_folder in path.parents}, ours)
 
     def test_the_study_path_follows_the_study_order(self):
         listed = re.findall(r"`scripts/kata start (\d+)`", read(ROOT / "notes" / "README.md"))

@@ -9,9 +9,8 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 from unittest import mock
 
-from support import COUNT, QUEENS, SUDOKU, TRIP, KataTest, counting
+from support import COUNT, QUEENS, SHIPPED, SUDOKU, TRIP, KataTest, counting
 
-from kata_cli.catalog import problems
 from kata_cli.review.hints import hints_of
 from kata_cli.system.destinations import write_whole
 from kata_cli.system.errors import KataError
@@ -34,11 +33,13 @@ class Practice(KataTest):
         return [line.strip() for line in screen.splitlines() if not line.startswith("  ")]
 
     def test_new_problems_come_in_study_order(self):
+        self.use_a_copy()
         screen = self.home_screen()
         self.assertEqual(screen[:5], ["New", "51", "52", "37", "332"])
         self.assertRegex(screen[-1], "^Next: .* start 51$")
 
     def test_the_home_screen_puts_the_most_pressing_first(self):
+        self.use_a_copy()
         passes = [(1, QUEENS, "pass"), (5, TRIP, "pass"), (0, COUNT, "pass")]
         screen = self.home_screen(*passes)
         overdue, tomorrow = date.today() - timedelta(4), date.today() + timedelta(1)
@@ -86,7 +87,7 @@ class Practice(KataTest):
         self.assertCountEqual(kept, drafts)
 
     def test_hints_come_one_at_a_time_and_begin_again_with_an_attempt(self):
-        for problem in problems():
+        for problem in SHIPPED:
             hints = hints_of(problem)
             self.assertGreaterEqual(len(hints), 3)
             self.kata("start", problem.number)
@@ -104,11 +105,12 @@ class Practice(KataTest):
         attempt.write_text(counting("return 0;"))
         self.kata("test", status=1)
         self.assertEqual([self.kata("hint")[:6] for _ in range(2)], ["Hint 1", "Hint 3"])
-        for problem in problems():
+        for problem in SHIPPED:
             first = [each.number for each in hints_of(problem) if each.is_for_right_code]
             self.assertEqual([number > 1 for number in first], [True], problem.folder)
 
     def test_a_problem_given_up_on_makes_way_for_the_next(self):
+        self.use_a_copy()
         self.kata("start", 51)
         self.kata("show", 51, "bitmask")
         self.assertRegex(self.kata(), r"Later\n  51\..*in 1 day.*unfinished\)\nNext: .* start 52")

@@ -4,12 +4,9 @@ import random
 import re
 from datetime import date
 
-from support import COUNT, QUEENS, TRIP, KataTest
+from support import COUNT, QUEENS, SHIPPED, TRIP, KataTest
 
-from kata_cli.catalog import find_problem
 from kata_cli.review import cards
-
-SHIPPED = [find_problem(name) for name in ("37", "51", "52", "332")]
 
 
 class Quiz(KataTest):

@@ -53,7 +53,7 @@ class FirstRelease(KataTest):
         self.assertTrue(history.startswith(stored["history.jsonl"]))
 
     def test_a_problem_that_it_made_is_still_judged(self):
-        self.use_a_copy_without(OWN_PROBLEM)
+        self.use_a_copy()
         self.unpack(RELEASE["checkout"], self.copy)
         with open(self.copy / "problems" / OWN_PROBLEM / "spec.h", "a") as spec:
             spec.writelines(f'#include "judge/{name}.h"\n' for name in HEADERS)
@@ -62,3 +62,4 @@ class FirstRelease(KataTest):
         result = json.loads(self.kata("test", "--json", status=1))
         self.assertEqual((result["verdict"], result["input"]), ("wrong_answer", "[5]"))
         self.assertIn("9001. Running Total", self.kata())
+        self.assertIn("has no hints", self.kata("hint"))

@@ -5,15 +5,16 @@ import re
 import shlex
 import subprocess
 
-from support import KataTest
+from support import ROOT, KataTest, ladder
 
 from kata_cli.catalog import problems
 from kata_cli.source.code import Code
 from kata_cli.source.header import fields
-from kata_cli.source.scanning import bare
-from kata_cli.source.signature import method_of
+from kata_cli.source.nodes import implied_includes
+from kata_cli.source.scanning import bare, code_only
+from kata_cli.source.signature import interface_of
 
-VARIANTS = [(problem, variant) for problem in problems() for variant in problem.variants()]
+VARIANTS = [(problem, code.solution) for problem in problems() for code in ladder(problem)]
 
 
 class SolutionFiles(KataTest):
@@ -22,18 +23,18 @@ class SolutionFiles(KataTest):
             with self.subTest(variant.path):
                 self.assertRegex(variant.path.name, r"^\d\d-[a-z0-9-]+\.cpp$")
                 header = Code.of(variant).header
-                self.assertEqual(list(header)[:4], ["Title", "Idea", "Time", "Space"])
                 self.assertLessEqual(set(list(header)[4:]), {"Slow", "Pick", "Tuned", "Example"})
                 if "Slow" in header:
                     self.assertRegex(header["Slow"], r"^[\w-]+(, [\w-]+)* \(.+\)$")
 
     def test_a_file_is_one_class_and_needs_nothing_of_ours(self):
-        for _, variant in VARIANTS:
+        for problem, variant in VARIANTS:
             with self.subTest(variant.path):
-                code = re.sub(r"//.*", "", Code.of(variant).text)
+                code = code_only(Code.of(variant).text)
                 self.assertNotRegex(code, r'#include "|<bits/|\bmain\(')
-                outside = re.findall(r"(?m)^[^\s#].*", code)
-                self.assertEqual(outside, ["using namespace std;", "class Solution {", "};"])
+                outside = re.findall(r"(?m)^(?!public:|private:)[^\s#].*\S", code)
+                opening = f"class {interface_of(problem).owner} {{"
+                self.assertEqual(outside, ["using namespace std;", opening, "};"])
 
     def test_what_show_prints_compiles_alone(self):
         compiler = shlex.split(os.environ.get("CXX", "c++"))
@@ -43,7 +44,8 @@ class SolutionFiles(KataTest):
                 self.assertEqual(bare(text).split(), Code.of(variant).bare.split())
                 self.assertEqual(list(fields(text)), ["Title", "Idea", "Time", "Space"])
                 self.assertNotIn("// @", text)
-                use = f"auto method = &Solution::{method_of(problem).name};\n"
+                use = f"auto size = sizeof({interface_of(problem).owner});\n"
+                text = implied_includes(Code.of(variant)).replace("<", f"<{ROOT}/problems/") + text
                 subprocess.run(
                     [*compiler, "-std=c++20", "-fsyntax-only", "-x", "c++", "-"],
                     input=(text + use).encode(),
@@ -54,7 +56,7 @@ class SolutionFiles(KataTest):
     def test_list_names_every_variant_in_order_and_warns_of_time_outs(self):
         for problem in problems():
             self.assertIn(problem.title, self.kata("list"))
-            names = re.findall(r"(?m)^[a-z][\w-]+$", self.kata("list", problem.slug))
+            names = re.findall(r"\n\n(.+)\n  ", self.kata("list", problem.slug))
             self.assertEqual(names, [variant.name for variant in problem.variants()])
         self.assertIn("LeetCode is reported to time it out", self.kata("list", 332))
 

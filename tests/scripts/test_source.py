@@ -4,15 +4,15 @@ import random
 import unittest
 from pathlib import Path
 
-from support import counting
+from support import SHIPPED, counting, ladder
 
-from kata_cli.catalog import Solution, find_problem, problems
+from kata_cli.catalog import Solution
 from kata_cli.judging import remarks
 from kata_cli.source import characters, copies, scanning, signature, unset
 from kata_cli.source.code import Code
 
-SUDOKU, QUEENS, TRIP = (signature.method_of(find_problem(name)) for name in ("37", "51", "332"))
-VARIANTS = [(problem, Code.of(each)) for problem in problems() for each in problem.variants()]
+SUDOKU, QUEENS, TRIP = (signature.interface_of(SHIPPED[at]).methods[0] for at in (0, 1, 3))
+VARIANTS = [(problem, each) for problem in SHIPPED for each in ladder(problem)]
 
 
 def code(text):
@@ -148,7 +148,7 @@ class Causes(unittest.TestCase):
         self.assertEqual(copies.lost_changes(QUEENS, search, False), [])
         self.assertEqual(first_words(copies.lost_changes(QUEENS, search, True)), [(1, "b")])
         for problem, variant in VARIANTS:
-            method = signature.method_of(problem)
+            method = signature.interface_of(problem).methods[0]
             self.assertEqual(copies.lost_changes(method, variant, False), [], variant.solution.name)
 
     def test_only_variables_that_may_be_read_first_are_tried(self):

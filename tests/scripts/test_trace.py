@@ -4,13 +4,11 @@ import re
 import unittest
 from xml.etree import ElementTree
 
-from support import QUEENS, ROOT, TRIP, KataTest, counting
+from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, counting, ladder
 
-from kata_cli.catalog import problems
 from kata_cli.judging import runner
 from kata_cli.judging.workbench import workbench
 from kata_cli.source import markers
-from kata_cli.source.code import Code
 from kata_cli.system.errors import KataError
 from kata_cli.toolchain.compiler import OPTIMISED
 
@@ -45,10 +43,10 @@ class Solution {
 
 class Events(unittest.TestCase):
     def test_each_marked_variant_s_events_lead_to_its_answer(self):
-        for problem in problems():
+        for problem in SHIPPED:
             with workbench(problem, OPTIMISED) as bench:
                 cases = [case.input for case in bench.referee.cases()[:7]]
-                for code in map(Code.of, problem.variants()):
+                for code in ladder(problem):
                     if markers.names_by_line(code.text):
                         with self.subTest(code.solution.path):
                             self.follow(bench, code, cases)

@@ -71,7 +71,10 @@ JsonObject readInputs(const Problem& problem, const std::string& from, const std
     }
   }
   if (!out.flush()) throw BadInput("cannot write a temporary file; is the disk full?");
-  return JsonObject().add("lines", lines).add("messages", messages);
+  return JsonObject()
+      .add("lines", lines)
+      .add("messages", messages)
+      .add("needsAnswers", !problem.spec.oracle && !problem.spec.check);
 }
 
 JsonObject check(const Problem& problem, const Input& input, const Answer& answer) {
@@ -79,17 +82,27 @@ JsonObject check(const Problem& problem, const Input& input, const Answer& answe
   return JsonObject().add("checked", fault.has_value()).add("fault", fault.value_or(""));
 }
 
+template <class T>
+std::string drawn(const T& value) {
+  if constexpr (requires { value.drawn(); }) return value.drawn();
+  return literal(value);
+}
+
 // An input for a person to read, with the expected answer and, if given, the solution's.
 JsonObject draw(const Problem& problem, const Fields& request) {
   const Spec& spec = problem.spec;
   const auto input = parse<Input>(request.at(1));
   const auto drawAnswer = [&spec](const Answer& answer) {
-    return spec.drawAnswer ? spec.drawAnswer(answer) : literal(answer);
+    return spec.drawAnswer ? spec.drawAnswer(answer) : drawn(answer);
+  };
+  const auto drawEach = [](const auto&... each) {
+    return std::vector<std::string>{drawn(each)...};
   };
   const std::optional<Answer> expected = problem.expected(input);
   return JsonObject()
       .add("names", spec.argumentNames)
       .add("arguments", argumentLiterals(input))
+      .add("drawnArguments", std::apply(drawEach, input))
       .add("picture", spec.drawInput ? std::apply(spec.drawInput, input) : "")
       .add("expected", expected ? drawAnswer(*expected) : "")
       .add("expectedLiteral", expected ? literal(*expected) : "")
@@ -137,12 +150,16 @@ JsonObject replay(const Spec& spec, const Fields& request) {
   return JsonObject().add("frames", frames).add("answer", view ? literal(view->answer()) : "");
 }
 
-JsonObject serve(const Problem& problem, const Fields& request) {
+JsonObject serve(Problem& problem, const Fields& request) {
   const Spec& spec = problem.spec;
   const std::string_view verb = request.at(0);
   const auto text = [&request](std::size_t index) { return std::string(request.at(index)); };
   if (verb == "check") {
     return check(problem, parse<Input>(request.at(1)), parse<Answer>(request.at(2)));
+  }
+  if (verb == "expect") {
+    problem.expect(parse<Input>(request.at(1)), request.at(2));
+    return {};
   }
   if (verb == "cases") return listCases(problem);
   if (verb == "read") return readInputs(problem, text(1), text(2));

@@ -14,4 +14,4 @@
 #define main kataJudgeUnusedMain
 #include KATA_SOLUTION_FILE
 
-static const kata_judge::Adapter<Solution> kataJudgeAdapter(KATA_SOLUTION_FILE);
+static const kata_judge::Adapter<KATA_SUBJECT> kataJudgeAdapter(KATA_SOLUTION_FILE);

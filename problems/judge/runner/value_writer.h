@@ -2,11 +2,13 @@
 // string, a string keeps its quotes inside one, and a type that cannot be shown becomes null.
 #pragma once
 
+#include <algorithm>
 #include <sstream>
 #include <string>
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <vector>
 
 #include <judge/literal_writer.h>
 
@@ -16,15 +18,20 @@ extern "C" void* __asan_region_is_poisoned(void*, std::size_t);  // NOLINT(bugpr
 
 namespace kata_judge {
 
+template <class Pointer>
+constexpr bool kPointsToList = requires(Pointer node) {
+  std::to_string((node = node->next)->val);
+};
+template <class Pointer>
+constexpr bool kPointsToTree = requires(Pointer node) {
+  std::to_string((node = node->left = node->right)->val);
+};
+
 class ValueWriter {
  public:
   template <class T>
   static std::string json(const T& value) {
-#ifdef KATA_CHECKED
-    // A solution may hold a dangling reference that it never reads.
-    auto* const start = const_cast<void*>(static_cast<const void*>(&value));
-    if (__asan_region_is_poisoned(start, 1) != nullptr) return R"x("(destroyed)")x";
-#endif
+    if (isFreed(&value)) return R"x("(destroyed)")x";
     ValueWriter writer;
     writer.write(value);
     return writer.out_;
@@ -40,7 +47,18 @@ class ValueWriter {
  private:
   static constexpr int kMostItems = 1200;
 
+  static constexpr int kMostNodes = 100;
+
   struct Rest {};  // of a list that is too long
+
+  // A solution may hold a dangling reference that it never reads.
+  static bool isFreed([[maybe_unused]] const void* start) {
+#ifdef KATA_CHECKED
+    return __asan_region_is_poisoned(const_cast<void*>(start), 1) != nullptr;
+#else
+    return false;
+#endif
+  }
 
   template <class T>
   void write(const T& value) {
@@ -59,6 +77,8 @@ class ValueWriter {
       std::ostringstream text;
       text << value;
       scalar(text.str());
+    } else if constexpr (std::is_pointer_v<T> && (kPointsToList<T> || kPointsToTree<T>)) {
+      nodes(value);
     } else if constexpr (requires { value.kataShow(*this); }) {
       tagged("fields", [&] { value.kataShow(*this); });
     } else if constexpr (requires { typename T::mapped_type; }) {
@@ -74,6 +94,31 @@ class ValueWriter {
     } else {
       out_ += "null";
     }
+  }
+
+  // A list as 1->2->3, and a tree level by level, as LeetCode writes it.
+  template <class Node>
+  void nodes(Node* first) {
+    constexpr bool kIsList = kPointsToList<Node*>;
+    std::vector<Node*> queue{first};
+    std::string text;
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      const auto reached = queue.begin() + i;
+      Node* const node = *reached;
+      text += i == 0 ? "" : kIsList ? "->" : ",";
+      if (node == nullptr || isFreed(node)) {
+        text += node ? "(deleted)" : "null";
+      } else if (++items_ > kMostNodes || std::find(queue.begin(), reached, node) != reached) {
+        text += items_ > kMostNodes ? "..." : "(" + std::to_string(node->val) + " again)";
+      } else if constexpr (text += std::to_string(node->val); kIsList) {
+        queue.push_back(node->next);
+      } else {
+        queue.insert(queue.end(), {node->left, node->right});
+      }
+    }
+    const std::string_view ending = kIsList ? "->null" : ",null";
+    while (text.ends_with(ending)) text.resize(text.size() - ending.size());
+    scalar(first == nullptr ? text : "[" + text + "]");
   }
 
   // A stack or a queue from its oldest item on, and a priority queue from its top on.

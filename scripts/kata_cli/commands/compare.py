@@ -26,7 +26,7 @@ def _solutions(problem: Problem, names: list[str]) -> list[Solution]:
     if names:
         return list(dict.fromkeys(map(problem.solution, names)))
     attempt = [problem.attempt] if problem.attempt.path.exists() else []
-    return problem.require_some(problem.variants() + attempt)
+    return problem.variants() + attempt or [problem.begun_attempt()]
 
 
 def compare(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..catalog import Problem
 from ..display.verdict import report
 from ..judging import cases, debuggee, inputs
 from ..judging.judge import Judge
@@ -9,7 +10,7 @@ from ..judging.verdict import Kind
 from ..judging.workbench import DoesNotCompile, workbench
 from ..review import attempts
 from ..source.code import Code
-from ..source.signature import method_of
+from ..source.signature import interface_of
 from ..system import process, terminal
 from ..system.errors import KataError
 from ..system.terminal import WIDTH, clip, counted
@@ -17,6 +18,12 @@ from ..toolchain.compiler import CHECKED
 from ..toolchain.debugger import GDB, installed
 
 _KEYS = "n: next line   s: step in   p NAME: print   bt: the calls   c: go on   q: quit"
+
+
+def _entrances(problem: Problem) -> list[str]:
+    interface = interface_of(problem)
+    called = (*interface.constructors, *interface.methods)
+    return [f"{interface.owner}::{each.name}" for each in called]
 
 
 def debug(
@@ -48,6 +55,6 @@ def debug(
         if solution.is_variant:
             attempts.record_look(problem, solution)
         terminal.warn(_KEYS)
-        process.become(debugger.arguments(program, method_of(problem).name))
+        process.become(debugger.arguments(program, _entrances(problem)))
     print(program)
     return chosen.status

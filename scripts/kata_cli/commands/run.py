@@ -19,7 +19,7 @@ _MOST_PRINTED = 4000
 
 def run(problem_name: str, solution_name: str | None, file: str, seconds: float) -> int:
     problem = find_problem(problem_name)
-    solution = problem.solution(solution_name) if solution_name else problem.top_variant()
+    solution = problem.solution(solution_name) if solution_name else problem.default_solution()
     code, text, limits = Code.of(solution), inputs.read_text(file), Limits(seconds)
     with workbench(problem, OPTIMISED) as bench:
         given = inputs.find(bench.referee, file, text)

@@ -7,6 +7,7 @@ import sys
 from ..catalog import Solution, find_problem
 from ..review import attempts
 from ..source import header, markers, submission
+from ..source.code import Code
 from ..system.errors import SUCCESS
 
 _FIELDS_FOR_KATA = ("Slow", "Pick", "Tuned", "Example")
@@ -17,7 +18,7 @@ def _pasteable(solution: Solution) -> bytes:
     text = solution.path.read_bytes().decode("utf-8-sig", "surrogateescape")
     if region := submission.region(text):
         text = text[slice(*region)]
-    if solution.is_variant:
+    if solution.is_variant and Code.of(solution).carries_our_header:
         text = markers.removed(header.without(text, _FIELDS_FOR_KATA))
     return text.encode(errors="surrogateescape")
 

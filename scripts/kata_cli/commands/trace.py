@@ -33,7 +33,7 @@ def _default_solution(problem: Problem) -> Solution:
     variants = list(map(Code.of, problem.variants()))
     marked = [code for code in variants if markers.names_by_line(code.text)]
     picked = [code for code in variants if "Pick" in code.header]
-    return (picked or marked)[0].solution if picked or marked else problem.top_variant()
+    return (picked or marked)[0].solution if picked or marked else problem.default_solution()
 
 
 def _counts(code: Code, recorded: Recording) -> list[str]:

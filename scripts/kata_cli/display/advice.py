@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..catalog import Problem
 from ..judging import again
 from ..judging.verdict import Kind, Verdict
-from ..review import history, own_notes
+from ..review import hints, history, own_notes
 from ..review.history import Act
 from ..review.record import Attempt, attempts_at
 from ..review.schedule import standing
@@ -57,15 +57,16 @@ def on_progress(problem: Problem, judged: int) -> list[str]:
 
 def after_a_pass(problem: Problem, verdict: Verdict) -> list[str]:
     solution, note = verdict.code.solution, shown(problem.file("notes", "README.md"))
+    reading = [f"Then: read {note}"] if problem.note("README.md") else []
     if solution.is_variant:
-        return [f"Next: {command('compare', problem.number)}", f"Then: read {note}"]
+        return [f"Next: {command('compare', problem.number)}", *reading]
     lines = [f"To paste it into LeetCode: {command('show', problem.number, solution.name)}"]
     picks = [each.name for each in problem.variants() if "Pick" in Code.of(each).header]
     if not picks:
-        return [*lines, f"Then: read {note}"]
+        return [*lines, *reading]
     return [
         *lines,
-        f"Then: read {note} as far as {picks[0]}, the one to write in an interview",
+        *(f"{line} as far as {picks[0]}, the one to write in an interview" for line in reading),
         f"And compare: {command('compare', problem.number, solution.name, picks[0])}",
     ]
 
@@ -79,4 +80,5 @@ def after_a_failure(problem: Problem, verdict: Verdict, only_given: bool) -> lis
         return [f"To step through it: {typed}"]
     lines = on_cut_prints(problem, verdict)
     lines.append(f"To step through it: {command('debug', problem.number, solution.name)}")
-    return lines + [f"Stuck? {command('hint')}"] * (solution == problem.attempt)
+    has_hints = solution == problem.attempt and bool(hints.hints_of(problem))
+    return lines + [f"Stuck? {command('hint')}"] * has_hints

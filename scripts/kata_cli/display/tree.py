@@ -82,7 +82,8 @@ def _nodes(steps: Sequence[Step]) -> list[_Node]:
             if (found := [*leaves, step.call][0]) in nodes and found:
                 nodes[found].is_solution = True
     listed = list(nodes.values())
-    return listed[1:] if listed and len(listed[0].children) == 1 else listed
+    roots = [node for node in listed if not node.call.caller]  # a design class has several
+    return listed[1:] if len(roots) == 1 and len(roots[0].children) == 1 else listed
 
 
 def _lay_out(nodes: list[_Node], pitch: float) -> int:

@@ -8,7 +8,17 @@ from collections.abc import Sequence
 from ..judging.verdict import Kind, Verdict
 from ..source.code import Place
 from ..system import terminal
-from ..system.terminal import WIDTH, clip, counted, harmless, pad, paint, side_by_side, wrap
+from ..system.terminal import (
+    WIDTH,
+    clip,
+    counted,
+    harmless,
+    pad,
+    paint,
+    side_by_side,
+    width_of,
+    wrap,
+)
 
 _LABEL_WIDTH = 10
 _MOST_PRINTED_LINES = 6
@@ -39,15 +49,28 @@ def _labelled(label: str, value: str) -> list[str]:
     return [f"{pad(left, _LABEL_WIDTH - 1)} {line}" for left, line in zip(labels, lines)]
 
 
+def _panels(pictures: Sequence[tuple[str, str]]) -> list[str]:
+    """Side by side, as many as fit."""
+    rows: list[list[list[str]]] = [[]]
+    for label, picture in pictures:
+        panel = [label, *(clip(line, 44) for line in picture.split("\n"))]
+        if max(map(width_of, side_by_side([*rows[-1], panel]))) > WIDTH - 2:
+            rows.append([])
+        rows[-1].append(panel)
+    return [line for row in rows for line in side_by_side(row)]
+
+
 def _input_and_answers(verdict: Verdict) -> list[str]:
+    rows: list[tuple[str, str]] = []
+    panels = [("input", verdict.picture)] if verdict.picture else []
+    for (name, literal), drawn in zip(verdict.arguments, verdict.drawn_arguments):
+        if not verdict.picture:
+            rows.append((name, literal if "\n" in drawn else drawn))
+            panels += [(name, drawn)] * ("\n" in drawn)
     answers = [("yours", verdict.yours), ("expected", verdict.expected)]
     answers = [(label, value) for label, value in answers if value]
-    panels = [("input", verdict.picture)] if verdict.picture else []
-    rows = [] if verdict.picture else list(verdict.arguments)
     (panels if any("\n" in value for _, value in answers) else rows).extend(answers)
-    return [line for row in rows for line in _labelled(*row)] + side_by_side(
-        [[label, *(clip(line, 44) for line in value.split("\n"))] for label, value in panels]
-    )
+    return [line for row in rows for line in _labelled(*row)] + _panels(panels)
 
 
 def _located(verdict: Verdict, place: Place) -> str:
@@ -68,7 +91,11 @@ def render(verdict: Verdict, colour: bool = True, whole: bool = False) -> str:
     name = verdict.kind.words.upper()
     if colour:
         name = paint(name, "green" if accepted else "red")
-    where = f"on all {counted(verdict.passed, 'case')}" if accepted else verdict.where
+    where = (
+        f"on {'all ' * (verdict.passed > 1)}{counted(verdict.passed, 'case')}"
+        if accepted
+        else verdict.where
+    )
     earlier = [
         _section(
             f"{'Right' if each.checked else 'Answered'} on {harmless(case)}",

@@ -7,7 +7,7 @@ import re
 from ..catalog import Problem, problems
 from ..source import characters, scanning, submission
 from ..source.code import Code, Place
-from ..source.signature import difference, method_of
+from ..source.signature import interface_of, misfit
 from ..system import paths
 from ..system.terminal import counted
 from ..toolchain.build import SOLUTION_FILE
@@ -18,6 +18,7 @@ _OWN_LINE = re.compile(re.escape(SOLUTION_FILE) + r":(\d+)")
 _EXPLICIT_THIS = "auto f = [](this auto&&) {};"
 _LIBRARY_OF_CPP23 = r"'(println|print|enumerate|zip|pairwise|fold_left|to)'.*'std\b"
 _NAME_CLASH = r"reference to '(\w+)' is ambiguous|(\w+)[][\d ]*' (?:redeclared )?as different kind"
+_CALLERS = r"(?:signature|judge.(?:design|linking))\.h"
 _MOST_SHOWN = 3
 
 
@@ -38,7 +39,7 @@ def _own_errors(output: str) -> list[Place]:
         place, is_error, message = line.partition("error: ")
         if not is_error or not re.match(r"\S.*:\d+:(\d+:)? (fatal )?$", place):
             continue
-        if re.search(r"(signature\.h|adapter\.(h|cpp)):", place):
+        if re.search(rf"({_CALLERS}|adapter\.(h|cpp)):", place):
             continue
         before = [each for each in reversed(lines[:index]) if "required from here" in each]
         after = [each for each in lines[index:] if "requested here" in each]
@@ -51,18 +52,20 @@ def _own_errors(output: str) -> list[Place]:
 
 
 def _missing_method(problem: Problem, code: str) -> str:
-    name, declaration = method_of(problem).name, method_of(problem).declaration
-    if re.search(rf"\b{name}\b", code):
-        has_class = re.search(r"\b(class|struct)\s+Solution\b", code)
-        return "" if has_class else f"There is no class Solution. It must hold: {declaration}"
-    for other in problems():
-        theirs = method_of(other).name
-        if re.search(rf"\b{theirs}\s*\(", code):
+    owner, methods = interface_of(problem).owner, interface_of(problem).methods
+    missing = [each for each in methods if not re.search(rf"\b{each.name}\b", code)]
+    if not missing:
+        has_class = not methods or re.search(rf"\b(class|struct)\s+{owner}\b", code)
+        declared = "; ".join(each.declaration for each in methods)
+        return "" if has_class else f"There is no class {owner}. It must hold: {declared}"
+    for other in problems() if missing == methods else ():
+        theirs = [each.name for each in interface_of(other).methods]
+        if theirs and all(re.search(rf"\b{name}\s*\(", code) for name in theirs):
             return (
-                f"This file solves another problem: {theirs} belongs to {other.number}."
-                f"\nProblem {problem.number} needs the method: {declaration}"
+                f"This file solves another problem: {theirs[0]} belongs to {other.number}."
+                f"\nProblem {problem.number} needs the method: {missing[0].declaration}"
             )
-    return f"The method is missing. Class Solution needs: {declaration}"
+    return f"The method is missing. Class {owner} needs: {missing[0].declaration}"
 
 
 def _cause_outside_the_file(output: str) -> str:
@@ -106,14 +109,13 @@ def _cause(problem: Problem, code: Code, output: str) -> tuple[str, list[Place]]
         return "", errors
     if remark := _cause_outside_the_file(output):
         return remark, []
-    if re.search(r"signature\.h:\d+:\d+: error", output):
-        method = method_of(problem)
-        differs = difference(method, code)
-        remark = f"The method does not match LeetCode's signature: {method.declaration}"
-        return remark, [differs] if differs else []
-    if re.search(r"adapter\.cpp:\d+:\d+: error", output):
+    if re.search(rf"{_CALLERS}:\d+:\d+: error", output):
+        declaration, places = misfit(interface_of(problem), code)
+        return f"The method does not match LeetCode's signature: {declaration}", places
+    if re.search(r"adapter\.(cpp|h):\d+:\d+: error", output):
+        owner = interface_of(problem).owner
         return (
-            "Solution must be a complete class at the top level of the file, and no template.",
+            f"{owner} must be a complete class at the top level of the file, and no template.",
             [],
         )
     return next((line for line in output.splitlines() if "error" in line), output.strip()), []

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import io
 import sys
+from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from ..system import terminal
 from ..system.errors import BAD_USAGE, SUCCESS, KataError
-from .pastes import inputs_only
+from ..system.terminal import counted
+from .pastes import Paste, inputs_only
 from .plain_text import plain_letters
-from .referee import Complaint, Referee
+from .referee import Complaint, Reading, Referee
 
 _MOST_BYTES = 512 << 20  # a million boards as literals take 344 MB
 _DOUBT = 'this may belong to the label above; if it is an input, put "Input:" before it'
@@ -43,6 +47,25 @@ def label(name: str) -> str:
     return "standard input" if name == "-" else name
 
 
+def _hand_over_answers(referee: Referee, reading: Reading, paste: Paste) -> Iterator[Complaint]:
+    """Each output belongs to the inputs just before it. Of several, the most trusted counts."""
+    refused = [(each.line, "") for each in reading.complaints if each.refused]
+    starts = sorted([*zip(reading.lines, reading.literals), *refused], key=lambda each: each[0])
+    lines = [line for line, _ in starts]
+    since = 0
+    for until, group in groupby(paste.outputs, key=lambda each: bisect_right(lines, each.line)):
+        best = max(group, key=lambda each: each.trust)
+        asked, since = [literal for _, literal in starts[since:until]], until
+        try:
+            if len(best.values) > len(asked) > 0:
+                raise KataError(f"{len(best.values)} answers follow {counted(len(asked), 'input')}")
+            for literal, answer in zip(reversed(asked), reversed(best.values)):
+                if literal and best.trust:
+                    referee.expect(literal, answer)
+        except KataError as error:
+            yield Complaint(best.line, f"this answer is left out: {error}", refused=True)
+
+
 def read(referee: Referee, name: str, text: str) -> Inputs:
     """Reports each bad input by its line, and returns the good ones."""
     paste = inputs_only(text)
@@ -52,6 +75,8 @@ def read(referee: Referee, name: str, text: str) -> Inputs:
         readings = (reading, referee.read(plain_letters(paste.text)))
         reading = max(readings, key=lambda each: len(each.literals))
     complaints = reading.complaints + [Complaint(line, _DOUBT, True) for line in paste.doubtful]
+    if reading.needs_answers:
+        complaints += _hand_over_answers(referee, reading, paste)
     for each in sorted(complaints, key=lambda each: each.line):
         kind = "error" if each.refused else "warning"
         terminal.warn(f"{label(name)}, line {each.line}: {kind}: {each.text}")

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ..source import copies
 from ..source.code import Code, Place
-from ..source.signature import method_of
-from ..system.errors import KataError
+from ..source.signature import interface_of
 from . import policy, remarks, shrinking, unset_values, wording
 from .cases import Selection
 from .policy import Batch, Build, Decision
@@ -66,6 +64,9 @@ class Judge:
         result = Verdict(Kind.ACCEPTED, self._code)
         if decision.unchecked:
             result.remarks.append(wording.unchecked(decision.unchecked))
+        cases = self._selection.cases
+        if not self._selection.only_given and all(case.family != "random" for case in cases):
+            result.remarks += wording.only_examples(self._bench.problem, cases)
         if self._selection.harsher_left_out:
             result.remarks.append(wording.harsher_cases(self._selection.harsher_left_out))
         return result
@@ -123,8 +124,8 @@ class Judge:
         suspects = unset_values.find(self._bench, code, inputs, brief)
         if result.kind is not Kind.ACCEPTED:
             unchanged = result.answer in [value for _, value in result.arguments]
-            with suppress(KataError):  # a problem is judged even if its starter has no method
-                suspects += copies.lost_changes(method_of(self._bench.problem), code, unchanged)
+            for method in interface_of(self._bench.problem).methods[:1]:
+                suspects += copies.lost_changes(method, code, unchanged)
             suspects += remarks.slips(code, warnings)
         one_a_line = {place.line: place for place in reversed(suspects)}
         first = [place for place in suspects if place is one_a_line[place.line]][:_MOST_SUSPECTS]

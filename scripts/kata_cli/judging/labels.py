@@ -56,6 +56,14 @@ _ANY_WORD = re.compile(r"[a-z]{2}|[A-Z]{4}|[^\x00-\x7f]")
 class Section:
     role: Role | None  # None before the first label
     text: str  # from the label's end, so its first line is the rest of the label's own
+    label: str = ""
+
+    @property
+    def trust(self) -> int:
+        """In an output as the right answer. In a failure's panel, Output is the wrong one."""
+        if re.search(r"(?i)expected|correct|预期|期望", self.label):
+            return 2
+        return 0 if re.search(r"(?i)your|my|actual|got|我的|实际|测试", self.label) else 1
 
 
 def _without_last_column(table: re.Match[str]) -> str:
@@ -64,7 +72,7 @@ def _without_last_column(table: re.Match[str]) -> str:
 
 def sections(text: str) -> Iterator[Section]:
     """Together they hold every line end of the text."""
-    role, start = None, 0
+    role, start, label = None, 0, ""
     if _ANY_WORD.search(text):
         text = _TABLE_WITH_OUTPUTS.sub(_without_last_column, _BUTTON.sub("", text))
         for found in _CANDIDATE.finditer(text):
@@ -73,6 +81,6 @@ def sections(text: str) -> Iterator[Section]:
             if not end and found["first"] is not None:
                 end = _ENDS_A_FIRST_LABEL.match(text, found.end())
             if named and end and found.start() >= start:
-                yield Section(role, text[start : found.start()])
-                role, start = named, end.end()
-    yield Section(role, text[start:])
+                yield Section(role, text[start : found.start()], label)
+                role, start, label = named, end.end(), found[0]
+    yield Section(role, text[start:], label)

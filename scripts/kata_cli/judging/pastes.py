@@ -1,4 +1,4 @@
-"""Keeps the inputs of a pasted example, result panel or test file, and empties all other lines."""
+"""Keeps the inputs of a pasted example, result panel or test file, and sets its outputs aside."""
 
 from __future__ import annotations
 
@@ -13,9 +13,17 @@ _NAME = r"\b[A-Za-z]\w* ?=(?!=)"
 
 
 @dataclass(frozen=True)
+class Output:
+    line: int
+    values: list[str]  # one for each of the inputs just before it
+    trust: int
+
+
+@dataclass(frozen=True)
 class Paste:
     text: str  # every line has the number that it had
     doubtful: list[int]  # lines that may be an input, or part of what stands above them
+    outputs: list[Output]
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,7 @@ class _Split:
 
 def _is_data(line: str) -> bool:
     """As against prose: it has values, and no words or comparisons but its arguments' names."""
-    rest = re.sub(r"(#|//).*", "", re.sub(rf"{STRING}|{_NAME}|\btrue\b|\bfalse\b", "0", line))
+    rest = re.sub(r"(#|//).*", "", re.sub(rf"{STRING}|{_NAME}|\b(true|false|null)\b", "0", line))
     if re.search(r"^\s*(\[\[|\{\{)|(?<![\w/-])[\d._]{40}", rest):
         return True  # even if it is damaged
     return bool(re.search(r"[\d[]", rest) and not re.search(r"[^\W\d_]|[<>=%/]", rest))
@@ -116,17 +124,30 @@ def _doubts(part: Section, split: _Split) -> list[int]:
     return [next(run)[0] for is_data, run in runs if is_data]
 
 
+def _values(lines: list[str]) -> list[str]:
+    found, start = [], 0
+    while start < len(lines):
+        end = _end_of_value(lines, start)
+        found.append(" ".join(lines[start:end]).strip())
+        start = end
+    return list(filter(None, found))
+
+
 def inputs_only(pasted: str) -> Paste:
     parts = list(sections(plain_text(pasted)))
     kept: list[str] = []
     doubtful: list[int] = []
+    outputs: list[Output] = []
     first_line, asked = 1, ""
     for part, following in zip(parts, [*(each.role for each in parts[1:]), None]):
         split = _split(part, asked, following)
         doubtful += (first_line + at for at in _doubts(part, split))
+        if part.role is Role.OUTPUT:
+            values = _values(part.text.split("\n")[: split.inputs_from])
+            outputs.append(Output(first_line, values, part.trust))
         inputs = "".join(part.text.split("\n", split.inputs_from)[split.inputs_from :])
         line_ends = part.text.count("\n")
         kept.append("\n" * (line_ends - inputs.count("\n")) + inputs)
         first_line += line_ends
         asked = inputs if inputs.strip() else asked
-    return Paste(" ".join(kept), doubtful)
+    return Paste(" ".join(kept), doubtful, outputs)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..source import markers, spying
 from ..source.code import Code
 from ..source.functions import Function
-from ..source.signature import method_of
+from ..source.signature import interface_of
 from ..system.errors import KataError
 from ..toolchain.build import Flags
 from ..toolchain.compiler import CHECKED, KEEP_LOOPS, OPTIMISED
@@ -61,10 +60,7 @@ def record(
 ) -> Recording:
     """Recording is slow, so it is done with the checks only if there is a crash to be located."""
     markers.with_calls(code.text)  # a misplaced marker is refused before the wait
-    method = ""
-    with suppress(KataError):  # if the starter has no method, recursion is still followed
-        method = method_of(bench.problem).name
-    spy = spying.Spying(code, method, helpers)
+    spy = spying.Spying(code, [each.name for each in interface_of(bench.problem).methods], helpers)
 
     def run(flags: Flags) -> Recording:
         program, thorough = _build(bench, code, spy, flags)

@@ -44,11 +44,13 @@ class Reading:
     literals: list[str]
     lines: list[int]  # on which each of them began
     complaints: list[Complaint]
+    needs_answers: bool  # the spec has no oracle and no checker
 
 
 @dataclass(frozen=True)
 class Drawing:
     arguments: list[tuple[str, str]]  # (name, literal)
+    drawn_arguments: list[str]
     picture: str
     expected: str
     yours: str
@@ -110,7 +112,11 @@ class Referee:
             Complaint(each["line"], each["text"], refused=each["kind"] == "error")
             for each in reply["messages"]
         ]
-        return Reading(self._written_literals(), reply["lines"], complaints)
+        return Reading(self._written_literals(), reply["lines"], complaints, reply["needsAnswers"])
+
+    def expect(self, literal: str, answer: str) -> None:
+        """From now on, that is the right answer. Raises KataError if it cannot be."""
+        self._ask("expect", literal, " ".join(answer.replace("\t", " ").split("\n")))
 
     def check(self, literal: str, answer: str) -> str | None:
         """What is wrong with the answer, "" if it is right, or None if the spec cannot tell."""
@@ -125,7 +131,7 @@ class Referee:
         reply = self._ask("draw", literal, *([] if answer is None else [answer]))
         arguments = list(zip(reply["names"], reply["arguments"]))
         texts = (reply[key] for key in ("picture", "expected", "yours", "expectedLiteral"))
-        return Drawing(arguments, *texts)
+        return Drawing(arguments, reply["drawnArguments"], *texts)
 
     def workloads(self) -> WorkloadList:
         reply = self._ask("workloads")

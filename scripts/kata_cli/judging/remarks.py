@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..source import characters, scanning, submission
+from ..source import characters, nodes, scanning, submission
 from ..source.code import Code, Place
 from ..toolchain.build import SOLUTION_FILE
 
@@ -78,7 +78,7 @@ def _main(code: Code) -> list[Place]:
 
 def refusals(code: Code, output: str) -> list[Place]:
     """What passes here, and would stop LeetCode from compiling it."""
-    found = _main(code)
+    found = _main(code) + nodes.definitions(code)
     directives = scanning.without_comments(code.text)
     for included in re.compile(r'#\s*include\s*"').finditer(directives):
         name = code.text[included.end() :].partition('"')[0]

@@ -76,7 +76,9 @@ def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float)
     if failure := outcome.failure:
         return Cell(entrant, workload, failure.kind, crashes.diagnose(failure).cause)
     if outcome.unchecked:
-        raise KataError("these answers cannot be checked: the spec has no oracle and no checker")
+        raise KataError(
+            "these answers cannot be checked: put an Output or Expected after each input"
+        )
     cell = Cell(
         entrant, workload, Kind.ACCEPTED, samples=outcome.samples, peak_bytes=outcome.peak_bytes
     )

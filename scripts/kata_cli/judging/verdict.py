@@ -54,6 +54,7 @@ class Verdict:
     case: str | None = None
     about: str = ""
     arguments: list[tuple[str, str]] = field(default_factory=list)
+    drawn_arguments: list[str] = field(default_factory=list)  # lists and trees, as pictures
     answer: str | None = None  # as a literal; the next three are drawn for a person
     picture: str = ""
     yours: str = ""

@@ -42,6 +42,7 @@ def of_failure(
         failure.kind,
         code,
         arguments=drawn.arguments,
+        drawn_arguments=drawn.drawn_arguments,
         answer=failure.answer,
         picture=drawn.picture,
         yours=drawn.yours,
@@ -56,7 +57,7 @@ def too_slow(problem: Problem, passed: int) -> list[str]:
     note = paths.shown(problem.file("notes", "README.md"))
     return [
         f"It is correct but too slow: the {passed} cases that finished are right.",
-        f"The ladder in {note} shows how to search less.",
+        *[f"The ladder in {note} shows how to search less."] * bool(problem.note("README.md")),
     ]
 
 
@@ -78,7 +79,16 @@ def unchecked(cases: Sequence[Case]) -> str:
 
 def answers_unknown(names: Sequence[str]) -> str:
     others = f" and {counted(len(names) - 1, 'other')}" * (len(names) > 1)
-    return f"The answer to {names[0]}{others} was not checked: the spec has no oracle or checker."
+    return f"The answer to {names[0]}{others} was not checked: put an Output or Expected after it."
+
+
+def only_examples(problem: Problem, cases: Sequence[Case]) -> list[str]:
+    own = " and your own cases" * any(case.tier is Tier.OWN for case in cases)
+    return [
+        f"Only its examples{own} were tried, so LeetCode may still fail it.",
+        f"To add a case, paste an Input with its Output or Expected into"
+        f" {paths.shown(problem.own_cases)}",
+    ]
 
 
 def harsher_cases(count: int) -> str:

@@ -35,7 +35,7 @@ class Workbench:
     ) -> Program:
         """`text` is built in place of the code's own, and must keep its line numbers."""
         try:
-            return self._builder.program(code.solution, text or code.text, flags, extra)
+            return self._builder.program(code, text or code.text, flags, extra)
         except CompileError as error:
             raise DoesNotCompile(compile_errors.explain(self.problem, code, str(error))) from error
 

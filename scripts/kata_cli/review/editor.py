@@ -8,7 +8,7 @@ import sys
 
 from ..system import paths
 from ..system.destinations import create
-from ..toolchain.build import FALLBACK, PRELUDE
+from ..toolchain.build import FALLBACK, NODES, PRELUDE
 from ..toolchain.debugger import GDB_SKIPS_THE_LIBRARY
 
 _INCLUDES = ".vscode/include"
@@ -91,7 +91,7 @@ def set_up() -> bool:
         "compile_flags.txt": _FLAGS,
         ".clangd": _CLANGD,
         ".clang-tidy": _CLANG_TIDY,
-        f"{_INCLUDES}/prelude.h": PRELUDE.read_text(encoding="utf-8"),
+        f"{_INCLUDES}/prelude.h": "".join(each.read_text("utf-8") for each in (PRELUDE, *NODES)),
         f"{_INCLUDES}/bits/{FALLBACK.name}": FALLBACK.read_text(encoding="utf-8"),
         **{
             f".vscode/{name}.json": json.dumps(each, indent=2) + "\n"

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from ..catalog import Problem
+from ..system import paths
 from . import history
 from .history import Act, Details
 from .record import Attempt, attempts_at
@@ -20,8 +21,14 @@ class Hint:
     is_for_right_code: bool  # the first that asks for speed
 
 
+def _sections(page: str) -> list[str]:
+    return [each.strip() for each in re.split(r"(?m)^## .*\n", page)[1:] if each.strip()]
+
+
 def hints_of(problem: Problem) -> list[Hint]:
-    sections = re.split(r"(?m)^## .*\n", problem.note("hints.md"))[1:]
+    """Those of kata new's template are only placeholders."""
+    placeholders = _sections((paths.TEMPLATE / "notes" / "hints.md").read_text(encoding="utf-8"))
+    sections = [each for each in _sections(problem.note("hints.md")) if each not in placeholders]
     return [
         Hint(number, re.sub(r"(?s)<!--.*?-->", "", section).strip(), _FOR_RIGHT_CODE in section)
         for number, section in enumerate(sections, start=1)

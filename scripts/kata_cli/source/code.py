@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from ..catalog import Solution
@@ -29,6 +32,23 @@ class Code:
     @cached_property
     def header(self) -> dict[str, str]:
         return header.fields(self.saved)
+
+    @property
+    def carries_our_header(self) -> bool:
+        return list(self.header)[:4] == ["Title", "Idea", "Time", "Space"]
+
+    @cached_property
+    def own_headers(self) -> dict[Path, str]:
+        """The files near it that it includes, directly or not."""
+        found: dict[Path, str] = {}
+        pending = [(self.solution.path, self.text)]
+        for file, text in pending:
+            for name in re.findall(r'(?m)^\s*#\s*include\s*"([^"\0]+)"', scanning.code_only(text)):
+                path = (file.parent / name).resolve()
+                if os.path.isfile(path) and path not in found:
+                    found[path] = path.read_text("utf-8-sig", "surrogateescape")
+                    pending.append((path, found[path]))
+        return found
 
     @cached_property
     def text(self) -> str:

@@ -69,3 +69,12 @@ def listed(code: str, start: int, end: int) -> Iterator[tuple[int, str]]:
             if piece.strip():
                 yield first + len(piece) - len(piece.lstrip()), piece.strip()
             depth, first = 0, start + mark.end()
+
+
+def string_literal(text: str) -> str:
+    """As C++, with nothing in it that a compiler could take for anything but those bytes."""
+    data = text.encode(errors="surrogateescape")
+    plain = (
+        chr(byte) if 32 <= byte < 127 and byte not in b'"\\?' else f"\\{byte:03o}" for byte in data
+    )
+    return '"' + "".join(plain) + '"'

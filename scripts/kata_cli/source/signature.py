@@ -1,15 +1,15 @@
-"""The method that LeetCode calls: as a problem's starter declares it, and as a solution does."""
+"""The methods that LeetCode calls: as the starter declares them, and as a solution does."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
-from ..catalog import Problem, Solution
-from ..system import paths
-from ..system.errors import KataError
+from ..catalog import Problem
+from . import declarations, scanning
 from .code import Code, Place
-from .functions import Function
+from .functions import Function, functions
 
 
 @dataclass(frozen=True)
@@ -25,32 +25,60 @@ class Method:
         return [each for each in code.functions if each.name == self.name]
 
 
-def method_of(problem: Problem) -> Method:
-    starter = Code.of(Solution("starter", problem.starter))
-    public = starter.bare.find("public:")
-    for each in starter.functions:
-        if each.start > public and each.returns:
-            return Method(each, " ".join(starter.bare[each.start : each.opening].split()))
-    raise KataError(f"{paths.shown(problem.starter)} defines no public method")
+@dataclass(frozen=True)
+class Interface:
+    owner: str  # the class
+    methods: list[Method]  # one, unless it is a design class
+    constructors: list[Method]
+
+
+def interface_in(starter: str) -> Interface | None:
+    """The public functions of the last class that has some."""
+    bare = scanning.bare(starter)
+    for owner in reversed(declarations.classes(bare)):
+        public = []
+        for each in functions(bare):
+            labels = re.findall(r"\b(public|private)\s*:", bare[owner.opening : each.opening])
+            is_inside = owner.opening < each.opening < owner.closing and not each.is_lambda
+            if is_inside and labels[-1:] == ["public"] and "~" not in each.returns:
+                public.append(Method(each, " ".join(bare[each.start : each.opening].split())))
+        if methods := [each for each in public if each.shape.returns]:
+            return Interface(owner.name, methods, [each for each in public if each not in methods])
+    return None
+
+
+@cache
+def interface_of(problem: Problem) -> Interface:
+    """A problem is judged even if its starter shows no method. It then has none here."""
+    text = problem.starter.read_text("utf-8-sig", "replace") if problem.starter.exists() else ""
+    return interface_in(text) or Interface("Solution", [], [])
 
 
 def _essence(type_name: str) -> str:
     return re.sub(r"\b(const|static|inline|virtual)\b|std::|\w+::$|[\s&]", "", type_name)
 
 
-def difference(method: Method, code: Code) -> Place | None:
-    """For a method that LeetCode's call does not fit: its line, and what is different."""
-    wanted = method.shape
-    for theirs in method.definitions(code)[:1]:
-        if len(theirs.parameters) != len(wanted.parameters):
-            counts = f"{len(theirs.parameters)} here, but LeetCode passes {len(wanted.parameters)}"
-            return code.place(theirs.start, f"the number of parameters is {counts}")
-        for given, passed in zip(theirs.parameters, wanted.parameters):
-            if _essence(given.type) != _essence(passed.type):
-                what = f"{given.name} is a {given.type}, but LeetCode passes a {passed.type}"
-                return code.place(given.position, what.strip())
-        if _essence(theirs.returns) != _essence(wanted.returns):
-            what = f"it returns {theirs.returns}, but LeetCode expects {wanted.returns}"
-            return code.place(theirs.start, what)
-        return code.place(theirs.start, "LeetCode's call does not fit this method")
+def _difference(wanted: Function, theirs: Function, code: Code) -> Place | None:
+    if len(theirs.parameters) != len(wanted.parameters):
+        counts = f"{len(theirs.parameters)} here, but LeetCode passes {len(wanted.parameters)}"
+        return code.place(theirs.start, f"the number of parameters is {counts}")
+    for given, passed in zip(theirs.parameters, wanted.parameters):
+        if _essence(given.type) != _essence(passed.type):
+            what = f"{given.name} is a {given.type}, but LeetCode passes a {passed.type}"
+            return code.place(given.position, what.strip())
+    if _essence(theirs.returns) != _essence(wanted.returns):
+        what = f"it returns {theirs.returns}, but LeetCode expects {wanted.returns}"
+        return code.place(theirs.start, what)
     return None
+
+
+def misfit(interface: Interface, code: Code) -> tuple[str, list[Place]]:
+    """Where LeetCode's calls do not compile: the declaration that it needs, and what differs."""
+    wanted = [*interface.constructors, *interface.methods]
+    for method in wanted:
+        found = [_difference(method.shape, each, code) for each in method.definitions(code)]
+        if found and found[0] and all(found):
+            return method.declaration, [found[0]]
+    theirs = wanted[0].definitions(code)[:1] if len(wanted) == 1 else []
+    places = [code.place(each.start, "LeetCode's call does not fit this method") for each in theirs]
+    return "; ".join(each.declaration for each in wanted), places

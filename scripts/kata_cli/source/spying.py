@@ -4,7 +4,7 @@ Text is only ever inserted within a line, so every line keeps its number."""
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from . import declarations, scanning
 from .code import Code
@@ -37,7 +37,7 @@ def _reached(code: Code) -> dict[Function, set[Function]]:
 
 
 class Spying:
-    def __init__(self, code: Code, method: str, helpers: bool) -> None:
+    def __init__(self, code: Code, methods: Sequence[str], helpers: bool) -> None:
         self._code = code
         self._closers = scanning.closers(code.bare)
         self._classes = declarations.classes(code.bare)
@@ -46,7 +46,7 @@ class Spying:
         self.followed = [
             each
             for each in reached
-            if (helpers or each.name == method or reached[each] & self._recursive)
+            if (helpers or each.name in methods or reached[each] & self._recursive)
             and not re.search(r"\bconst(expr|eval)\b|operator|~", each.returns)
         ]
         called = {other.name for each in self.followed for other in reached[each]}

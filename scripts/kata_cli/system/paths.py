@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
+TEMPLATE = ROOT / "scripts" / "template"
 INSTALLED = not (ROOT / "CMakeLists.txt").exists()
 
 

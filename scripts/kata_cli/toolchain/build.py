@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from ..catalog import Problem, Solution
+from ..source import nodes
+from ..source.code import Code
 from ..system import paths
 from ..system.errors import KataError
 from ..system.process import in_parallel
@@ -24,6 +26,7 @@ _PROBLEMS = paths.ROOT / "problems"
 _JUDGE = _PROBLEMS / "judge"
 _RUNNER = _JUDGE / "runner"
 PRELUDE = _RUNNER / "prelude.h"
+NODES = [_PROBLEMS / header for header in nodes.HEADERS.values()]
 FALLBACK = _RUNNER / "fallback" / "bits" / "stdc++.h"
 
 # LeetCode refuses a missing return too. The warnings are sifted before anyone sees them.
@@ -78,14 +81,18 @@ class Builder:
         in_parallel([self.referee, lambda: _prelude(flags), lambda: self._runner(flags)])
 
     def referee(self) -> Path:
-        return self._judge_part(_JUDGE / "referee" / "referee.cpp", OPTIMISED, [])
+        """A spec that only compares answers is not worth the optimiser's time."""
+        spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h"))).bare
+        computes = re.search(r"\b(check|oracle|generate|workloads)\b", spec)
+        flags = OPTIMISED if computes else ("-O0",)
+        return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, [])
 
-    def program(self, solution: Solution, source: str, flags: Flags, extra: Flags = ()) -> Program:
+    def program(self, code: Code, source: str, flags: Flags, extra: Flags = ()) -> Program:
         """Joins `source` to the runner. Raises CompileError."""
-        prelude, runner = _prelude(flags), self._runner(flags)
+        solution, prelude, runner = code.solution, _prelude(flags), self._runner(flags)
+        text = nodes.implied_includes(code) + _EVERY_METHOD + source
 
         def make(folder: Path) -> None:
-            text = _EVERY_METHOD + source
             (folder / SOLUTION_FILE).write_bytes(text.encode(errors="surrogateescape"))
             arguments: list[str | Path] = [*compiler().flags, *flags, *extra, *_WARNINGS]
             # The adapter asks for our headers with <>, so the solution's own may have any name.
@@ -97,8 +104,15 @@ class Builder:
             (folder / "warnings").write_text(compiler().call(arguments, folder), encoding="utf-8")
 
         if solution.is_variant:
-            adapter = self._texts(_RUNNER / "adapter.cpp")
-            recipe = [source, extra, adapter, prelude.name, runner.parent.name]
+            adapter = [self._texts(file) for file in (_RUNNER / "adapter.cpp", *NODES)]
+            recipe = [
+                text,
+                list(code.own_headers.values()),
+                extra,
+                adapter,
+                prelude.name,
+                runner.parent.name,
+            ]
             folder = cached(solution.name, recipe, make)
         else:  # other files change often and may include their neighbours, so they are never cached
             folder = Path(tempfile.mkdtemp(dir=self._scratch))

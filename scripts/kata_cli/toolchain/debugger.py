@@ -1,8 +1,9 @@
-"""Opens gdb or lldb on a program, stopped in a method of Solution."""
+"""Opens gdb or lldb on a program, stopped where the solution is first called."""
 
 from __future__ import annotations
 
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,12 +17,12 @@ _GDB_STEPS = (
     "set startup-with-shell off",
     "set debuginfod enabled off",
     GDB_SKIPS_THE_LIBRARY,
-    "tbreak Solution::{method}",
+    "tbreak {}",
     "run",
 )
 _LLDB_STEPS = (
     f"settings set target.process.thread.step-avoid-regexp {_LIBRARY}",
-    "breakpoint set --one-shot true --name Solution::{method}",
+    "breakpoint set --one-shot true --name {}",
     "process launch",
 )
 
@@ -34,9 +35,15 @@ class Debugger:
     option: str  # that gives it a command
     steps: tuple[str, ...]
 
-    def arguments(self, program: Path, method: str) -> list[str]:
-        steps = [part for step in self.steps for part in (self.option, step.format(method=method))]
-        return [self.name, *self.opening, *steps, str(program)]
+    def arguments(self, program: Path, functions: Sequence[str]) -> list[str]:
+        """A step with {} is taken for each of the functions."""
+        steps = (
+            each
+            for step in self.steps
+            for each in (map(step.format, functions) if "{}" in step else [step])
+        )
+        options = [part for step in steps for part in (self.option, step)]
+        return [self.name, *self.opening, *options, str(program)]
 
 
 GDB = Debugger("gdb", DEBUGGABLE, ("-q",), "-ex", _GDB_STEPS)

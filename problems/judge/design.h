@@ -1,0 +1,125 @@
+// A design class. Its input is two lists: the names of the calls, and the arguments of each.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include "judge/linking.h"
+#include "judge/value.h"
+
+namespace kata_judge {
+
+using CallNames = std::vector<std::string>;
+using CallArguments = std::vector<std::vector<Value>>;
+
+// Stands in for the class, which can only be made once the first call is known.
+template <class Class>
+struct Unmade {};
+
+template <class Invoke, class... Types>
+struct Member {
+  const char* name;
+  Invoke invoke;
+
+  // Throws BadInput if they do not fit.
+  std::tuple<Types...> read(const std::vector<Value>& given) const {
+    if (given.size() != sizeof...(Types)) {
+      throw BadInput("it takes " + counted(sizeof...(Types), "argument"));
+    }
+    [[maybe_unused]] auto next = given.begin();
+    return {parse<Types>(next++->json())...};
+  }
+
+  auto arguments(const std::vector<Value>& given) const {
+    return std::apply([](const auto&... each) { return std::make_tuple(linked(each)...); },
+                      read(given));
+  }
+
+  template <class Class>
+  Value callOn(Class& object, const std::vector<Value>& given) const {
+    auto passed = arguments(given);
+    const auto onObject = [&](auto&... each) { return invoke(object, each...); };
+    if constexpr (std::is_void_v<decltype(std::apply(onObject, passed))>) {
+      std::apply(onObject, passed);
+      return {};
+    } else {
+      return anyValue(unlinked(std::apply(onObject, passed)));
+    }
+  }
+};
+
+template <class... Types>
+constexpr Member<int, Types...> constructor(const char* name) {
+  return {name, 0};
+}
+
+template <class... Types, class Invoke>
+constexpr Member<Invoke, Types...> method(const char* name, Invoke invoke) {
+  return {name, invoke};
+}
+
+// "call 3, put(2,2)"
+inline std::string nameCall(const CallNames& names, const CallArguments& arguments,
+                            std::size_t index) {
+  const std::string listed = literal(arguments[index]);
+  return "call " + literal(index + 1) + ", " + excerpt(names[index]) + "(" +
+         excerpt(std::string_view(listed).substr(1, listed.size() - 2)) + ")";
+}
+
+template <class Constructor, class... Methods>
+class Design {
+ public:
+  constexpr explicit Design(Constructor first, Methods... others)
+      : constructor_(first), methods_(others...) {}
+
+  // For Spec::validate.
+  std::string operator()(const CallNames& names, const CallArguments& arguments) const {
+    if (names.size() != arguments.size()) {
+      throw BadInput("there are " + counted(names.size(), "call") + ", but " +
+                     counted(arguments.size(), "list") + " of arguments");
+    }
+    if (names.empty() || names[0] != constructor_.name) {
+      throw BadInput(std::string("the first call must be ") + constructor_.name);
+    }
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      try {
+        const auto read = [&](const auto& member) { member.read(arguments[i]); };
+        if (i == 0) read(constructor_);
+        if (i > 0 && !withMethod(names[i], read)) throw BadInput("there is no such method");
+      } catch (const BadInput& error) {
+        throw BadInput(nameCall(names, arguments, i) + ": " + error.what());
+      }
+    }
+    return "";
+  }
+
+  template <class Class>
+  std::vector<Value> play(Unmade<Class>, const CallNames& names,
+                          const CallArguments& arguments) const {
+    auto kept = constructor_.arguments(arguments[0]);  // the object may refer to them
+    const std::unique_ptr<Class> object(
+        std::apply([](auto&... each) { return new Class(each...); }, kept));
+    std::vector<Value> results(names.size());
+    for (std::size_t i = 1; i < names.size(); ++i) {
+      withMethod(names[i], [&](const auto& it) { results[i] = it.callOn(*object, arguments[i]); });
+    }
+    return results;
+  }
+
+ private:
+  // False if there is no method of that name.
+  template <class Use>
+  bool withMethod(const std::string& name, Use use) const {
+    return std::apply(
+        [&](const auto&... each) { return ((name == each.name && (use(each), true)) || ...); },
+        methods_);
+  }
+
+  Constructor constructor_;
+  std::tuple<Methods...> methods_;
+};
+
+}  // namespace kata_judge

@@ -1,0 +1,47 @@
+// A literal of any type: an argument or a result of a design class, or an answer being compared.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/literal_reader.h"
+#include "judge/literal_writer.h"
+
+namespace kata_judge {
+
+struct Value {
+  std::string text = "null";  // as a literal, or "" for a list
+  std::vector<Value> items;
+
+  bool isList() const { return text.empty(); }
+  bool isNumber() const { return !isList() && text.find_first_of("\"ntf") != 0; }
+  double number() const { return parse<double>(text); }
+  bool operator==(const Value& other) const { return text == other.text && items == other.items; }
+
+  std::string json() const { return isList() ? literal(items) : text; }
+
+  void readFrom(LiteralReader& reader, Cursor& source) {
+    if (source.atOneOf(LiteralReader::kOpeningBrackets)) {
+      text.clear();
+      reader.read(items);
+    } else if (source.atOneOf("\"'")) {
+      text = literal(reader.next<std::string>());
+    } else if (source.atOneOf("tf")) {
+      text = literal(reader.next<bool>());
+    } else if (!source.skip("null") && !source.skip("_")) {
+      // A whole number keeps its digits, of which a double would lose some.
+      const std::string_view start = source.rest();
+      const auto value = reader.next<double>();
+      const std::string_view written = start.substr(0, start.size() - source.rest().size());
+      const bool isWhole = written.find_first_not_of("-0123456789") == std::string_view::npos;
+      text = isWhole ? std::string(written) : literal(value);
+    }
+  }
+};
+
+template <class T>
+Value anyValue(const T& value) {
+  return parse<Value>(literal(value));
+}
+
+}  // namespace kata_judge

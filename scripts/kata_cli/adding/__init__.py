@@ -1,0 +1,1 @@
+"""A new problem, from the statement and the starter that a learner has pasted."""

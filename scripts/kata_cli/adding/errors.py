@@ -1,0 +1,13 @@
+"""Why a paste cannot become a problem."""
+
+
+class Unreadable(Exception):
+    """`line` is of the paste, or 0 if no one line is at fault."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+class NeedsOwnSpec(Unreadable):
+    """Its examples do not say how to call a solution, but a spec written by hand could."""

@@ -1,0 +1,87 @@
+"""The examples of a pasted statement. The referee reads their values; here they are only parted."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from ..judging.labels import Role, Section, sections
+from ..judging.plain_text import STRING, plain_text
+from .errors import Unreadable
+
+_NAME = re.compile(r"[\s,;]*(?:([A-Za-z_]\w*)\s*[=:]\s*)?")
+_SCALAR = re.compile(rf"(?i){STRING}|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![\w^])|(?:true|false|null)\b")
+_BRACKET = re.compile(rf"{STRING}|[][]")
+
+
+@dataclass(frozen=True)
+class Values:
+    line: int
+    named: list[tuple[str, str]]  # a name, or "", and a literal on one line
+    rest: str  # of the line on which they end
+
+    @property
+    def literals(self) -> list[str]:
+        return [literal for _, literal in self.named]
+
+
+@dataclass(frozen=True)
+class Example:
+    input: Values
+    output: Values
+
+
+def _end_of_literal(text: str, start: int) -> int | None:
+    if not text.startswith("[", start):
+        scalar = _SCALAR.match(text, start)
+        return scalar.end() if scalar else None
+    depth = 0
+    for mark in _BRACKET.finditer(text, start):
+        depth += (mark[0] == "[") - (mark[0] == "]")
+        if depth == 0:
+            return mark.end()
+    return None
+
+
+def _on_one_line(literal: str) -> str:
+    """Python's True and None turn up in some statements."""
+    parts = re.split(STRING, literal)
+    parts[::2] = (" ".join(part.split()).lower().replace("none", "null") for part in parts[::2])
+    return "".join(parts).replace(", ", ",")
+
+
+def _values(section: Section, line: int, may_span_lines: bool) -> Values:
+    named: list[tuple[str, str]] = []
+    text, position = section.text, 0
+    line += text[: len(text) - len(text.lstrip())].count("\n")
+    while (name := _NAME.match(text, position)) and (end := _end_of_literal(text, name.end())):
+        if named and "\n" in name[0] and not may_span_lines:
+            break
+        named.append((name[1] or "", _on_one_line(text[name.end() : end])))
+        position = end
+    return Values(line, named, text[position:].lstrip("" if named else None).partition("\n")[0])
+
+
+def _require_no_values(unanswered: Values | None) -> None:
+    if unanswered and unanswered.named:
+        raise Unreadable(unanswered.line, "this input has no Output (输出) after it")
+
+
+def find(statement: str) -> list[Example]:
+    """Each input that an output follows. Prose that happens to hold both labels has no values."""
+    found, line, asked = [], 1, None
+    for section in sections(plain_text(statement)):
+        if section.role is Role.INPUT and re.search("(?i)input|输入", section.label):
+            _require_no_values(asked)
+            asked = _values(section, line, may_span_lines=True)
+        elif section.role is Role.OUTPUT and asked:
+            answered = _values(section, line, may_span_lines=False)
+            found += [Example(asked, answered)] * bool(asked.named or answered.named)
+            asked = None
+        line += section.text.count("\n")
+    _require_no_values(asked)
+    if not found:
+        raise Unreadable(
+            0, "no example was found. Paste the statement with its Input and Output (输入, 输出)"
+        )
+    return found

@@ -1,0 +1,117 @@
+// Lists, trees and design classes as values, and the comparison of two answers.
+#include <gtest/gtest.h>
+
+#include "judge/comparing.h"
+#include "judge/design.h"
+#include "judge/prefix.h"
+#include "judge/random.h"
+#include "judge/runner/list_node.h"
+#include "judge/runner/tree_node.h"
+
+// Nodes are never freed, on purpose.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the sanitizer's name
+extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
+
+namespace kata_judge {
+namespace {
+
+std::string compared(const std::string& yours, const std::string& right, int freeLevels = 0) {
+  return mismatch(parse<Value>(yours), parse<Value>(right), freeLevels, 2, "P").value_or("same");
+}
+
+TEST(Comparing, AllowsASmallErrorInDoublesOnly) {
+  EXPECT_EQ(compared("[1.999991,0]", "[2,0.00001]"), "same");
+  EXPECT_EQ(compared("[1024.0001]", "[1024]"), " at [0]: yours has 1024.0001, not 1024");
+  EXPECT_EQ(compared("9007199254740993", "9007199254740992"), "");
+  EXPECT_EQ(compared(literal(std::nan("")), "0.5"), "");
+  EXPECT_EQ(compared(R"("1.0")", R"("1.000001")"), "");
+  EXPECT_EQ(compared("[10,1.999999]", "[2,9.999999]", 1), "same");
+}
+
+TEST(Comparing, NamesTheLeastFreedomOfOrderThatWouldDo) {
+  EXPECT_TRUE(compared("[[3],[1,2]]", "[[1,2],[3]]").ends_with("kAny in P"));
+  EXPECT_TRUE(compared("[[3],[2,1]]", "[[1,2],[3]]", 1).ends_with("kAnyInsideItemsToo in P"));
+  EXPECT_EQ(compared("[[3],[2,1]]", "[[1,2],[3]]", 2), "same");
+  EXPECT_EQ(compared("[1,1,2]", "[1,2,2]", 2), ", whatever their order");
+}
+
+TEST(Values, AreRefusedIfNestedTooDeep) {
+  EXPECT_THROW(parse<Value>(std::string(100'000, '[')), BadInput);
+}
+
+TEST(Values, OfDoublesReadBackTheSame) {
+  for (const double value : {0.1, 1.0 / 3, -2.5e-300, 1e21, 5.0}) {
+    EXPECT_EQ(parse<double>(literal(value)), value);
+  }
+  EXPECT_EQ(literal(0.1), "0.1");
+  EXPECT_EQ(literal(0.1F), "0.1");
+}
+
+TEST(Prefixes, AreReadInBothForms) {
+  EXPECT_EQ(literal(parse<Prefix<int>>("2, nums = [1,2,_]")), "[1,2]");
+  EXPECT_EQ(literal(parse<Prefix<char>>(R"(["a"])")), R"(["a"])");
+  EXPECT_THROW(parse<Prefix<int>>("3, nums = [1,2,_]"), BadInput);
+}
+
+TEST(Trees, SurviveBeingLinked) {
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    std::string text = "[0";
+    for (int places = 2, left = 20; places > 0 && left > 0; --places, --left) {
+      const bool isNull = random.below(3) == 0;
+      text += "," + (isNull ? "null" : literal(random.between(-200, 200)));
+      places += isNull ? 0 : 2;
+    }
+    const auto tree = parse<Tree>(text + "]");
+    ASSERT_EQ(unlinked(linked(tree)), tree) << text;
+    ASSERT_FALSE(tree.drawn().empty());
+  }
+  EXPECT_THROW(parse<Tree>("[1,null,null,2]"), BadInput);
+  EXPECT_THROW(parse<List>("[1,null]"), BadInput);
+}
+
+TEST(Trees, AreDrawnFromTheTop) {
+  EXPECT_EQ(parse<Tree>("[1,20,3,null,4]").drawn(),
+            "   __1\n"
+            "  /   \\\n"
+            "20     3\n"
+            "  \\\n"
+            "   4");
+}
+
+TEST(Trees, MayShareASubtreeButNotLeadBackUp) {
+  TreeNode leaf(2), root(1, &leaf, &leaf);
+  EXPECT_EQ(literal(unlinked(&root)), "[1,2,2]");
+  leaf.right = &root;
+  EXPECT_EQ(parse<Tree>(literal(unlinked(&root))).cycle, "a cycle: node 2 leads back up to 1");
+}
+
+TEST(Lists, NameANodeOfACycleByItsIndex) {
+  ListNode* const head = linked(parse<List>("[5,6,7]"), 1);
+  EXPECT_EQ(indexOf(head->next->next->next, firstNodes(head, 3)), 1);
+  EXPECT_EQ(unlinked(head).drawn(), "5 -> 6 -> 7 -> (a cycle)");
+}
+
+TEST(Trees, NameANodeByItsValue) {
+  TreeNode* const root = linked(parse<Tree>("[1,2,3,null,4]"));
+  EXPECT_EQ(nodeWith(4, root), root->left->right);
+  EXPECT_EQ(valueOf(nodeWith(9, root)).json(), "null");
+}
+
+TEST(Designs, RefuseCallsThatDoNotFit) {
+  const Design design(constructor<>("Box"), method<int>("put", 0));
+  const auto refusal = [&](const std::string& text) -> std::string {
+    try {
+      return std::apply(design, parse<std::tuple<CallNames, CallArguments>>(text));
+    } catch (const BadInput& error) {
+      return error.what();
+    }
+  };
+  EXPECT_EQ(refusal(R"(["Box","put"] [[],[1]])"), "");
+  EXPECT_EQ(refusal(R"(["Box","put"] [[]])"), "there are 2 calls, but 1 list of arguments");
+  EXPECT_EQ(refusal(R"(["put"] [[1]])"), "the first call must be Box");
+  EXPECT_EQ(refusal(R"(["Box","put"] [[],[1,2]])"), "call 2, put(1,2): it takes 1 argument");
+}
+
+}  // namespace
+}  // namespace kata_judge

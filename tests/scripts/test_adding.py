@@ -1,0 +1,103 @@
+"""What kata new makes of a paste, short of building it. The problems are our own inventions."""
+
+import random
+import unittest
+
+from support import pasted_problem
+
+from kata_cli.adding import files
+from kata_cli.adding.errors import NeedsOwnSpec, Unreadable
+from kata_cli.adding.wording import Order
+from kata_cli.catalog import Problem
+
+PAIRS = "vector<vector<int>> pairs(vector<int>& nums, int gap)"
+EXAMPLE = ("nums = [1,2,3], gap = 1", "[[1,2],[2,3]]")
+CHINESE = """\ufeff9001.\u00a0找数对
+给你数组 nums 。你可以按 任意顺序 返回答案。
+示例 1：
+
+输入：gap = 1，nums = [1,
+  2, 3]
+
+输出：[[1,2],[2,3]]。
+解释：输出：其实也可以是别的写法
+提示：
+1 <= gap <= 10⁴
+"""
+
+
+def draft(text, any_order=False):
+    return files.draft(Problem("9001-pairs"), text, any_order)
+
+
+class Drafts(unittest.TestCase):
+    def test_either_language_and_either_order_give_the_same_spec(self):
+        english = draft(pasted_problem(PAIRS, EXAMPLE, about="Return them in any order."))
+        starter = f"class Solution {{\npublic:\n\u00a0\u00a0{PAIRS} {{\n  return mine;\n}}\n}};\n"
+        for text in (CHINESE + starter, starter + CHINESE):
+            made = draft(text).files
+            for name in ("signature.h", "spec.h", "cases.txt"):
+                self.assertEqual(made[name], english.files[name])
+            self.assertNotIn("mine", "".join(made.values()))
+        self.assertTrue(
+            draft(CHINESE[1:] + starter).files["README.md"].startswith("# 9001. 找数对")
+        )
+
+    def test_the_order_comes_from_the_statement(self):
+        for about, answer, order in (
+            ("You may swap them in any order. Return the pairs.", "[[1,2]]", Order.EXACT),
+            ("Return the pairs in any order.", "[[1,2]]", Order.ANY),
+            ("Return the subsets in any order.", "[[1,2]]", Order.ANY_INSIDE_ITEMS_TOO),
+            ("Return the combinations in any order.", "[[1,2],[2,1]]", Order.ANY),
+            ("返回所有组合。输出的顺序并不重要。", "[[1,2]]", Order.ANY_INSIDE_ITEMS_TOO),
+        ):
+            text = pasted_problem(PAIRS, (EXAMPLE[0], answer), about=about)
+            self.assertIs(draft(text).order, order, about)
+        self.assertIs(draft(pasted_problem(PAIRS, EXAMPLE), any_order=True).order, Order.ANY)
+
+    def test_several_answers_are_noticed(self):
+        for about, several in {
+            "If there are several, return any of them.": True,
+            "[[2,3],[1,2]] is also accepted.": True,
+            "返回 任意一个 即可。": True,
+            "If there are multiple answers, return the smallest.": False,
+            "Only one valid answer exists. Do not return anything else.": False,
+            "请不要返回任何别的东西。": False,
+        }.items():
+            made = draft(pasted_problem(PAIRS, EXAMPLE, about=about))
+            self.assertEqual(bool(made.several_answers), several, about)
+
+    def test_a_starter_that_would_pass_returns_nothing(self):
+        for answer, returns in (("0", False), ("7", True)):
+            made = draft(pasted_problem("int f(int n)", ("n = 1", answer)))
+            self.assertEqual("return {};" in made.files["starter.cpp"], returns)
+
+    def test_what_cannot_be_read_gets_its_line_and_cause(self):
+        good = pasted_problem(PAIRS, EXAMPLE)
+        for text, error, line, cause in (
+            (good.replace("3],", "3,"), Unreadable, 5, "no literal at: nums"),
+            (good.replace("Output:", "Outptu:"), Unreadable, 5, "no Output"),
+            (good.replace("[[1,2],[2,3]]", "see above"), Unreadable, 6, "no literal"),
+            (good.replace("};", ""), Unreadable, 8, "never closed"),
+            (good.partition("class")[0] + "class Solution:\n  def f():", Unreadable, 8, r"C\+\+"),
+            ("class" + good.partition("class")[2], Unreadable, 0, "no example"),
+            (good.replace("gap = 1", "gap = 1, secret = 5"), NeedsOwnSpec, 5, "interactive"),
+            (good.replace("int gap", "Node* gap"), NeedsOwnSpec, 8, "Node is a type"),
+            (good.replace("class Solution", "class Codec"), NeedsOwnSpec, 5, "list of calls"),
+        ):
+            with self.subTest(cause), self.assertRaisesRegex(error, cause) as raised:
+                draft(text)
+            self.assertEqual(raised.exception.line, line, cause)
+
+    def test_a_damaged_paste_is_read_or_refused(self):
+        chance, refused = random.Random(1), 0
+        for _ in range(1500):
+            letters = list(pasted_problem(PAIRS, EXAMPLE))
+            for _ in range(chance.randint(1, 3)):
+                at = chance.randrange(len(letters))
+                letters[at : at + chance.randint(0, 9)] = chance.choice(["", *'[]{}()",=*/\n'])
+            try:
+                draft("".join(letters))
+            except Unreadable:
+                refused += 1
+        self.assertTrue(100 < refused < 1400, refused)

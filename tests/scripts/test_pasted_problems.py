@@ -1,0 +1,122 @@
+"""Problems of each kind, from a paste to a verdict. They are our own inventions."""
+
+import re
+import subprocess
+
+from support import TRIP, KataTest, pasted_problem
+
+FOLDER = "9001-mine"
+
+
+def solution(declaration, body, before=""):
+    return f"{before}\nclass Solution {{ public: {declaration} {{ {body} }} }};\n"
+
+
+class Pasted(KataTest):
+    def setUp(self):
+        super().setUp()
+        self.use_a_copy()
+
+    def add(self, *parts, status=0, **words):
+        text = pasted_problem(*parts, **words)
+        return self.kata("new", 9001, "mine", "--from", "-", stdin=text, status=status)
+
+    def attempt(self, source, *options, status=0, stdin=""):
+        """The verdict, with its wrapped lines joined again."""
+        self.home.mkdir(exist_ok=True)
+        self.write(f"home/{FOLDER}.cpp", source)
+        self.said = self.kata("test", 9001, *options, status=status, stdin=stdin)
+        return " ".join(self.said.split())
+
+    def test_a_refused_example_creates_nothing(self):
+        before = set(self.copy.rglob("*"))
+        self.add("double half(int n)", ("n = 1", "0.5"), ('n = "2"', "1"), status=2)
+        self.assertRegex(self.errors, "line 9: .*expected a whole number")
+        self.assertEqual(set(self.copy.rglob("*")), before)
+
+    def test_doubles_and_cases_that_bring_their_answers(self):
+        half = "double half(int n)"
+        self.add(half, ("n = 1", "0.50000"))
+        self.kata("start", 9001)
+        self.assertNotIn("Stuck?", self.kata("test", status=1))
+        self.assertIn("has no hints", self.kata("hint"))
+        self.attempt(solution(half, "return 0.50002;"), status=1)
+        self.assertIn("Only its examples", self.attempt(solution(half, "return 0.500009;")))
+        self.assertEqual(self.kata("run", 9001, stdin="7"), "0.500009\n")
+
+        panel = "解答错误\n输入\nn =\n3\n输出\n0.50001\n预期结果\n1.50000\n"
+        self.write(f"home/{FOLDER}.txt", "5\n" + panel + "Input: n = 9\nOutput: 4.5\n")
+        self.assertRegex(self.kata("test", status=1), r"n +3\n +yours +0.500009\n +expected +1.5\n")
+        said = self.attempt(solution(half, "return n / 2.0;"))
+        self.assertRegex(said, "all 4 cases.*line 1 of .* was not checked")
+        self.assertIn("1.00x", self.kata("compare", 9001, "--input", "-", stdin=panel))
+        self.kata("run", 9001, stdin="Input: 1\nOutput: 2\nInput: 4\nOutput: two", status=2)
+        self.assertRegex(self.errors, "line 2: .*already has the answer 0.5\n.*line 4: .*a number")
+
+    def test_work_in_place_in_any_order(self):
+        keep = "int keepOdd(vector<int>& nums)"
+        example = ("nums = [2,3,1]", "2, nums = [3,1,_]")
+        self.assertIn("several right answers", self.add(keep, example, about="Return any one."))
+        said = self.attempt(solution(keep, "return 2;"), status=1)
+        self.assertRegex(said, r"yours 2, and the array begins \[2,3\].*may be right too")
+        said = self.attempt(solution(keep, "nums = {1, 3, 9}; return 2;"), status=1)
+        self.assertIn("only in order", said)
+        self.assertIn(f"spec.order = Order::kAny in problems/{FOLDER}/spec.h", said)
+        self.assertIn("the length 4", self.attempt(solution(keep, "return 4;"), status=1))
+        self.attempt(solution(keep, "nums = {3, 1, 9}; return 2;"))
+
+    def test_lists_and_trees(self):
+        hang = "ListNode* hang(TreeNode* root, vector<ListNode*>& lists)"
+        self.add(hang, ("root = [7,null,8], lists = [[],[1,2]]", "[8,1,2]"))
+        right = "return new ListNode(root->right->val, lists[1]);"
+        self.attempt(solution(hang, right))
+        self.assertIn("[7,null,8]", self.kata("trace", 9001))
+        own = "struct ListNode { int val; ListNode* next; };"
+        said = self.attempt(solution(hang, "return new ListNode{8, lists[1]};", own))
+        self.assertIn("LeetCode defines ListNode", said)
+        cycle = solution(hang, "return lists[1]->next->next = lists[1];")
+        self.assertIn("a cycle: the node 2 leads back to the 1", self.attempt(cycle, status=1))
+        self.assertIn("expected  8 -> 1 -> 2 -> null\n  root\n  7\n   \\\n    8\n", self.said)
+
+    def test_a_design_class_and_the_suite(self):
+        methods = "Till(vector<int>& coins); void add(int coin); long long total()"
+        calls = '\n["Till","add","total","total"]\n[[[1,2]],[4],[],[]]'
+        self.add(methods, (calls, "[null, null, 7, 7]"), owner="Till")
+        right = """struct Till {
+          vector<int>& all;
+          Till(vector<int>& coins) : all(coins) {}
+          void add(int coin) { all.push_back(coin); }
+          long long total() { return total(0); }
+          long long total(size_t at) { return at == all.size() ? 0 : all[at] + total(at + 1); }
+        };"""
+        wrong = right.replace("return total(0);", "auto sum = total(0); --all[0]; return sum;")
+        self.assertIn("call 4, total(), returned", self.attempt(wrong, status=1))
+        said = self.attempt(
+            right.replace("add(int coin)", "add(string coin)").replace("k(coin", "k(1"), status=1
+        )
+        self.assertIn("void add(int coin)", said)
+        self.attempt(right)
+        self.assertIn("add(coin=4)", self.kata("trace", 9001, "attempt"))
+        self.kata("trace", 9001, "--tree", "tree.svg", "--html", "page.html")
+        self.assertIn("breakpoint 1, Till::Till (", self.kata("debug", stdin="q\n"))
+        self.kata("run", 9001, stdin='["Till","take"] [[[]],[1]]', status=2)
+        self.assertIn("call 2, take(1): there is no such method", self.errors)
+
+        plugins = f"#include <nothing>\n// @lc code=start\nint open;\n{right}\n// @lc code=end\n"
+        self.write(f"copy/solutions/{FOLDER}/9001.我的 解法.cpp", plugins)
+        self.write(f"copy/solutions/{FOLDER}/wrong.cpp", "int open;" + wrong)
+        self.assertIn("9001.我的 解法\n", self.kata("list", 9001))
+        ran = subprocess.run(
+            [self.copy / "scripts/run-tests", "9001"], capture_output=True, text=True
+        )
+        results = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
+        self.assertEqual(
+            dict(results),
+            {"Cases": "Passed", "OwnFile/9001.我的_解法": "Passed", "OwnFile/wrong": "Failed"},
+            ran.stdout + ran.stderr,
+        )
+
+    def test_an_own_file_does_not_become_the_default(self):
+        self.write(f"copy/solutions/{TRIP}/fleury.cpp", "no C++")
+        self.assertIn("\nfleury.cpp\n", self.kata("list", 332))
+        self.assertEqual(self.kata("run", 332, stdin='[["JFK","SEA"]]'), '["JFK","SEA"]\n')
