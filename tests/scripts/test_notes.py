@@ -88,7 +88,7 @@ class Notes(KataTest):
     def test_every_variant_and_mistake_is_in_its_note(self):
         for problem in SHIPPED:
             note = read(problem.file("notes", "README.md"))
-            linked = {ROOT / name for name in re.findall(r"(solutions/[^)]*\.cpp)\)", note)}
+            linked = {ROOT / name for name in re.findall(r"(solutions/[^)\s]*\.cpp)\)", note)}
             ours = {code.solution.path for code in ladder(problem)}
             ours |= set(problem.file("solutions", "mistakes").glob("*.cpp"))
             own_folder = problem.file("solutions")
