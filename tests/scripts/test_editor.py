@@ -138,7 +138,7 @@ class Editor(KataTest):
 
     @needs("clangd")
     def test_clangd_reads_a_clone_that_was_never_built(self):
-        self.use_a_copy_without("")
+        self.use_a_copy()
         for name in (".clang-tidy", ".clangd"):
             shutil.copy(ROOT / name, self.copy)
         for name in (

@@ -11,7 +11,8 @@ from kata_cli.judging import remarks
 from kata_cli.source import characters, copies, scanning, signature, unset
 from kata_cli.source.code import Code
 
-SUDOKU, QUEENS, TRIP = (signature.interface_of(SHIPPED[at]).methods[0] for at in (0, 1, 3))
+SUDOKU, QUEENS = (signature.interface_of(problem).methods[0] for problem in SHIPPED[:2])
+TRIP = signature.interface_of(SHIPPED[3])
 VARIANTS = [(problem, each) for problem in SHIPPED for each in ladder(problem)]
 
 
@@ -63,7 +64,7 @@ class Scanning(unittest.TestCase):
             places = [
                 *characters.strays(damaged),
                 *copies.lost_changes(SUDOKU, damaged, True),
-                *filter(None, [signature.difference(TRIP, damaged)]),
+                *signature.misfit(TRIP, damaged)[1],
             ]
             self.assertTrue(all(damaged.line(line).strip() for line, _ in places))
             self.assertEqual(
@@ -119,7 +120,7 @@ class Causes(unittest.TestCase):
             ("void findItinerary(const std::vector<vector<string>>& t)", "it returns void"),
             ("vector<string> findItinerary()", "is 0 here, but LeetCode passes 1"),
         ):
-            line, what = signature.difference(
+            _, [(line, what)] = signature.misfit(
                 TRIP, code(f"class Solution {{\n{declaration} {{}} }};")
             )
             self.assertEqual(line, 2)
