@@ -19,6 +19,9 @@ endif()
 
 # kata compiles what it needs on first use, so an installed copy is sources and a launcher.
 install(PROGRAMS scripts/installed-kata DESTINATION bin RENAME kata)
+if(WIN32)
+  install(PROGRAMS scripts/kata.cmd DESTINATION bin)
+endif()
 install(DIRECTORY problems solutions notes DESTINATION share/kata)
 install(DIRECTORY scripts/kata_cli scripts/template
   DESTINATION share/kata/scripts PATTERN __pycache__ EXCLUDE)

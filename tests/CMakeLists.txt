@@ -1,25 +1,22 @@
 # Everything is found by its folder: a new variant, test or problem needs no edit here.
 
-find_package(GTest QUIET)
-if(NOT GTest_FOUND)
-  include(FetchContent)
-  set(INSTALL_GTEST OFF CACHE BOOL "" FORCE)
-  FetchContent_Declare(googletest
-    GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.14.0 GIT_SHALLOW ON)
-  FetchContent_MakeAvailable(googletest)
-  set(gtest_main gtest_main)
-elseif(TARGET GTest::gtest_main)
-  set(gtest_main GTest::gtest_main)
-else()
-  set(gtest_main GTest::Main)
-endif()
+include(googletest.cmake)
 find_package(Threads REQUIRED)
 include(GoogleTest)
 
 set(root ${PROJECT_SOURCE_DIR})
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${KATA_WERROR}>:-Werror>)
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
-  add_compile_options(-O1)  # quick both to build and to run
+if(MSVC)
+  add_compile_options(/utf-8 /bigobj)
+  add_link_options(/STACK:8388608)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${KATA_WERROR}>:-Werror>)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
+    add_compile_options(-O1)  # quick both to build and to run
+  endif()
+endif()
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj)
+  add_link_options(-static -Wl,--stack,8388608)
 endif()
 
 # Tests are compiled once, and may be linked with several solutions.
@@ -48,11 +45,29 @@ function(add_own_file problem wrapper index)
   if(cxx_std_23 IN_LIST CMAKE_CXX_COMPILE_FEATURES)
     set_target_properties(${target} PROPERTIES CXX_STANDARD 23)
   endif()
-  target_compile_options(${target} PRIVATE -w -O2 "SHELL:-iquote \"${root}/solutions/${problem}\""
-    "SHELL:-idirafter \"${root}/problems/judge/runner/fallback\"")
+  set(own ${root}/solutions/${problem})
+  set(fallback ${root}/problems/judge/runner/fallback)
+  if(MSVC)
+    target_include_directories(${target} PRIVATE ${own} ${fallback})
+  else()
+    target_compile_options(${target} PRIVATE -w -O2
+      "SHELL:-iquote \"${own}\"" "SHELL:-idirafter \"${fallback}\"")
+  endif()
   get_filename_component(name ${wrapper} NAME_WLE)
   add_test(NAME ${problem}.OwnFile/${name} COMMAND ${target} --gtest_filter=*OwnFile*)
   set_tests_properties(${problem}.OwnFile/${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+# The files of one folder of wrappers, less those that need GNU extensions where there are none.
+function(list_wrappers result folder)
+  file(GLOB files ${folder}/*.cpp)
+  foreach(file ${files})
+    file(STRINGS ${file} extensions REGEX "__builtin_|__attribute__|gnu::")
+    if(MSVC AND extensions)
+      list(REMOVE_ITEM files ${file})
+    endif()
+  endforeach()
+  set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
@@ -74,21 +89,21 @@ foreach(spec ${specs})
     set(sources plain_suite.cpp)
   endif()
   add_tests(tests-${problem} ${spec_folder} ${sources})
-  file(GLOB ladder ${wrappers}/${problem}/ladder/*.cpp)
+  list_wrappers(ladder ${wrappers}/${problem}/ladder)
   add_suite(test-${problem} ${problem} tests-${problem} ${ladder})
-  file(GLOB own_files ${wrappers}/${problem}/own/*.cpp)
+  list_wrappers(own_files ${wrappers}/${problem}/own)
   foreach(wrapper ${own_files})
     list(FIND own_files ${wrapper} index)
     add_own_file(${problem} ${wrapper} ${index})
   endforeach()
-
-  # Never built by default: they put these files in compile_commands.json, for editors and lint.
-  add_library(judge-${problem} OBJECT EXCLUDE_FROM_ALL
-    ${root}/problems/judge/referee/referee.cpp ${root}/problems/judge/runner/runner.cpp
-    ${root}/problems/judge/runner/debuggee.cpp)
-  target_include_directories(judge-${problem} PRIVATE ${spec_folder} ${root}/problems)
 endforeach()
 
+# Never built by default: these put files in compile_commands.json, for editors and lint.
+add_library(judge OBJECT EXCLUDE_FROM_ALL ${root}/problems/judge/referee/referee.cpp
+  ${root}/problems/judge/runner/runner.cpp ${root}/problems/judge/runner/debuggee.cpp)
+list(GET specs 0 spec)
+get_filename_component(spec_folder ${spec} DIRECTORY)
+target_include_directories(judge PRIVATE ${spec_folder} ${root}/problems)
 file(GLOB_RECURSE pasteable CONFIGURE_DEPENDS ${root}/solutions/*.cpp ${root}/problems/starter.cpp)
 add_library(pasteable OBJECT EXCLUDE_FROM_ALL ${pasteable})
 
@@ -96,7 +111,8 @@ file(GLOB judge_tests CONFIGURE_DEPENDS judge/*.cpp)
 add_tests(tests-judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${judge_tests})
 add_suite(test-judge judge tests-judge)
 
-if(NOT CMAKE_CROSSCOMPILING)
+# These need a POSIX system. For Windows, see windows/.
+if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
   file(GLOB script_tests CONFIGURE_DEPENDS scripts/test_*.py)
   foreach(file ${script_tests})
     get_filename_component(module ${file} NAME_WLE)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import io
 import os
 import signal
@@ -16,7 +17,7 @@ from .commands.list import list_
 from .display.verdict import report
 from .judging import judge
 from .judging.workbench import DoesNotCompile
-from .system import process, terminal
+from .system import host, paths, process, terminal
 from .system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
 
 _PROBLEM = "a problem's number or slug"
@@ -37,7 +38,8 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         prog="kata",
         description="Practise, compare and replay LeetCode problems in C++. With no command, it"
         " shows what is due for review.",
-        epilog="Exit status: 0 success, 1 the solution failed, 2 bad usage or bad input.",
+        epilog="Exit status: 0 success, 1 the solution failed, 2 bad usage, bad input or a fault of"
+        " the machine.",
     )
     parser.add_argument("--version", action="version", version=f"kata {VERSION}")
     parser.set_defaults(action=home.home)
@@ -134,28 +136,38 @@ def _parse(words: list[str]) -> argparse.Namespace:
     return parser.parse_args(words)
 
 
+def _explained(error: OSError) -> str:
+    said = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
+    if error.errno == errno.EFBIG:
+        return f"{said}: there is a limit on the size of a file (ulimit -f)"
+    if error.errno == errno.ENOSPC and not error.filename:
+        return f"{said}: a disk is full. kata writes in the temporary folder and {paths.cache()}"
+    return said
+
+
 def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
+        host.set_up()
         process.unwind_when_ended()
         arguments = vars(_parse(sys.argv[1:]))
         status: int = arguments.pop("action")(**arguments)
         sys.stdout.flush()
         return status
-    except BrokenPipeError:  # the reader, such as head, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return SUCCESS
     except DoesNotCompile as error:
         report(error.verdict)
         return SOLUTION_FAILED
     except KataError as error:
         terminal.warn(f"kata: {error}")
     except OSError as error:
-        terminal.warn(
-            f"kata: {error.filename}: {error.strerror}" if error.filename else f"kata: {error}"
-        )
+        if host.is_closed_pipe(error):  # the reader, such as head, has seen enough
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return SUCCESS
+        terminal.warn(f"kata: {_explained(error)}")
+    except MemoryError:
+        terminal.warn("kata: the machine's memory ran out, or a limit on it (ulimit -v)")
     except KeyboardInterrupt:
         terminal.progress("")
         return 128 + signal.SIGINT

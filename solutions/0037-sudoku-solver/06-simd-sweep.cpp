@@ -19,10 +19,15 @@ using namespace std;
 // cannot be popped.)
 #pragma GCC diagnostic ignored "-Wpsabi"
 
+// GCC on Windows misaligns 32-byte vectors on the stack (its bug 54412).
+#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
+#define MAY_USE_AVX2
+#endif
+
 class Solution {
  public:
   void solveSudoku(vector<vector<char>>& board) {
-#ifdef __x86_64__
+#ifdef MAY_USE_AVX2
     if (__builtin_cpu_supports("avx2")) return solveWithAvx2(board);
 #endif
     solve(board);
@@ -61,7 +66,7 @@ class Solution {
 
   // ---- The search ----
 
-#ifdef __x86_64__
+#ifdef MAY_USE_AVX2
   // Inlining compiles the whole solver a second time in here, with AVX2 instructions.
   [[gnu::target("avx2")]] static void solveWithAvx2(Board& board) { solve(board); }
 #endif

@@ -23,7 +23,9 @@
 #include <system_error>
 #include <thread>
 #include <vector>
-#ifdef __x86_64__
+// GCC on Windows misaligns 32-byte vectors on the stack (its bug 54412).
+#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
+#define MAY_USE_AVX2
 #include <immintrin.h>
 #endif
 #ifdef __linux__
@@ -359,14 +361,14 @@ class Solution {
   class Worker {
    public:
     int count(const Job& job) {
-#ifdef __x86_64__
+#ifdef MAY_USE_AVX2
       if (__builtin_cpu_supports("avx2")) return countWithAvx2(job);
 #endif
       return countWith<Portable>(job);
     }
 
    private:
-#ifdef __x86_64__
+#ifdef MAY_USE_AVX2
     [[gnu::target("avx2")]] int countWithAvx2(const Job& job) { return countWith<Avx2>(job); }
 #endif
 
@@ -414,7 +416,7 @@ class Solution {
     }
   };
 
-#ifdef __x86_64__
+#ifdef MAY_USE_AVX2
   struct Avx2 {
     // For each subset of four words, the order of 32-bit parts that moves it to the front.
     static constexpr auto kPackings = [] {

@@ -65,9 +65,12 @@ class KataTest(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp(prefix="kata test ")).resolve()
         self.addCleanup(shutil.rmtree, self.folder)
         self.home = self.folder / "home"
+        self.before_start = None  # runs in the child
         self.command = [sys.executable, str(ROOT / "scripts" / "kata")]
         cache = os.environ.get("KATA_CACHE", str(ROOT / "build" / "kata"))
         self.environment = {**os.environ, "KATA_HOME": str(self.home), "KATA_CACHE": cache}
+        # Each start is then much quicker, and a copy of the checkout still gains no files.
+        self.environment.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=f"{cache}/python")
 
     def use_a_copy(self):
         """From here on, kata runs from self.copy, which holds only the problems that we ship."""
@@ -77,7 +80,6 @@ class KataTest(unittest.TestCase):
             shutil.copytree(ROOT / area, self.copy / area, ignore=added)
         shutil.copy(ROOT / "CMakeLists.txt", self.copy)
         self.command[1] = str(self.copy / "scripts" / "kata")
-        self.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
     def spawn(self, *arguments):
         child = subprocess.Popen(
@@ -87,6 +89,7 @@ class KataTest(unittest.TestCase):
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
+            preexec_fn=self.before_start,
         )
         self.addCleanup(child.__exit__, None, None, None)
         self.addCleanup(child.terminate)

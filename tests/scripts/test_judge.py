@@ -7,7 +7,8 @@ from support import ROOT, TRIP, KataTest, counting
 from kata_cli.catalog import Solution, find_problem
 from kata_cli.judging.workbench import workbench
 from kata_cli.source.code import Code
-from kata_cli.toolchain.compiler import CHECKED, compiler
+from kata_cli.toolchain.compiler import compiler
+from kata_cli.toolchain.flags import CHECKED
 
 HIERHOLZER = (ROOT / "solutions" / TRIP / "03-hierholzer-recursive.cpp").read_text()
 
@@ -22,6 +23,9 @@ class WhatItTakes(KataTest):
             static const auto fast = [] { ios::sync_with_stdio(false); cin.tie(0); return 0; }();
             """
         body = 'vector<int> v(n); for (int i = 0; i < v.size(); ++i) cout << "answer\\t0\\n";'
+        body += (
+            "if (__gcd(12, 18) != 6 || std::__lg(9u) != 3 || !filesystem::path().empty()) abort();"
+        )
         source = "\ufeff" + counting(body, before) + "int main() {}"
         result = self.judge(52, source.replace("\n", "\r\n"), "accepted")
         self.assertEqual(result["passed"], 20)
@@ -113,3 +117,12 @@ class CompileErrors(KataTest):
             self.judge(52, source, "accepted")
         else:
             self.assertIn("needs C++23", self.judge(52, source, "compile_error")["message"])
+
+    def test_what_only_gcc_lacks_is_not_called_the_learner_s_error(self):
+        source = counting("int seen[n][n]; [&] { seen[0][0] = 1; }();")
+        if compiler().is_clang:
+            self.judge(52, source, "accepted")
+        else:
+            result = self.judge(52, source, "compile_error")
+            self.assertIn("LeetCode's clang may well take it", result["message"])
+            self.assertEqual(result["line"], 5)

@@ -105,7 +105,8 @@ class Requests(unittest.TestCase):
             sent.extend(data[:3])
             return len(data[:3])
 
-        referee = Referee(None, None, 0, io.BytesIO(b'{"checked":true,"fault":"too low"}\n'))
+        child = mock.Mock(stdout=io.BytesIO(b'{"passed":0,"unchecked":[],"fault":"too low"}\n'))
+        referee = Referee(None, None, child)
         with mock.patch("os.write", write_a_little):
-            self.assertEqual(referee.check("n = 8", "91"), "too low")
+            self.assertEqual(referee.check([("n = 8", "91")]), ["too low"])
         self.assertEqual(sent, b"check\tn = 8\t91\n")

@@ -10,7 +10,7 @@ from kata_cli.judging import runner
 from kata_cli.judging.workbench import workbench
 from kata_cli.source import markers
 from kata_cli.system.errors import KataError
-from kata_cli.toolchain.compiler import OPTIMISED
+from kata_cli.toolchain.flags import OPTIMISED
 
 BOARD_SCAN = (ROOT / "solutions" / QUEENS / "01-board-scan.cpp").read_text()
 HIERHOLZER = (ROOT / "solutions" / TRIP / "03-hierholzer-recursive.cpp").read_text()
@@ -52,11 +52,13 @@ class Events(unittest.TestCase):
                             self.follow(bench, code, cases)
 
     def follow(self, bench, code, cases):
-        program = bench.build(code, OPTIMISED, markers.with_calls(code.text)).path
+        program = bench.build(code, OPTIMISED, markers.with_calls(code.text))
         for text in cases:
             answers = []
             limits = runner.Limits(60)
-            ran = runner.run(bench, program, [text], limits, events=10**6, on_answer=answers.append)
+            ran = runner.run(
+                bench, program, [text], limits, events=10**6, on_answers=answers.extend
+            )
             self.assertIsNone(ran.failure)
             self.assertEqual(len(ran.events), sum(ran.steps_at_line))
             replay = bench.referee.replay(text, [event for _, _, event in ran.events])

@@ -38,6 +38,10 @@ JsonObject listCases(const Problem& problem) {
   return JsonObject().add("cases", listed);
 }
 
+void requireWritten(std::ofstream& out) {
+  if (!out.flush()) throw BadInput("cannot write in the temporary folder; is its disk full?");
+}
+
 // Counts ahead, so that a file past the cap is refused before any input is validated.
 void requireFewInputs(const Spec& spec, InputReader afterFirst) {
   for (std::size_t count = 2; afterFirst.next(); ++count) {
@@ -49,7 +53,7 @@ void requireFewInputs(const Spec& spec, InputReader afterFirst) {
 // Writes the valid inputs of one file to another, one a line.
 JsonObject readInputs(const Problem& problem, const std::string& from, const std::string& to) {
   const std::string text = readFile(from);
-  std::ofstream out(to);
+  std::ofstream out(to, std::ios::binary);
   std::vector<int> lines;
   std::vector<JsonObject> messages;
   InputReader reader(problem.spec, text);
@@ -70,16 +74,26 @@ JsonObject readInputs(const Problem& problem, const std::string& from, const std
       report("error", error.what());
     }
   }
-  if (!out.flush()) throw BadInput("cannot write a temporary file; is the disk full?");
+  requireWritten(out);
   return JsonObject()
       .add("lines", lines)
       .add("messages", messages)
       .add("needsAnswers", !problem.spec.oracle && !problem.spec.check);
 }
 
-JsonObject check(const Problem& problem, const Input& input, const Answer& answer) {
-  const std::optional<std::string> fault = problem.fault(input, answer);
-  return JsonObject().add("checked", fault.has_value()).add("fault", fault.value_or(""));
+// The request holds inputs and their answers in turn. The reply ends with the first wrong one.
+JsonObject check(const Problem& problem, const Fields& request) {
+  std::vector<std::size_t> unchecked;
+  std::size_t passed = 0;
+  std::string fault;
+  for (; 2 * passed + 1 < request.size(); ++passed) {
+    const auto found = problem.fault(parse<Input>(request[2 * passed + 1]),
+                                     parse<Answer>(request.at(2 * passed + 2)));
+    if (!found) unchecked.push_back(passed);
+    fault = found.value_or("");
+    if (!fault.empty()) break;
+  }
+  return JsonObject().add("passed", passed).add("unchecked", unchecked).add("fault", fault);
 }
 
 template <class T>
@@ -122,8 +136,9 @@ JsonObject listWorkloads(const Spec& spec) {
 JsonObject writeWorkload(const Workload& workload, const std::string& to) {
   Random random(2);
   const std::vector<Input> inputs = workload.make(random);
-  std::ofstream out(to);
+  std::ofstream out(to, std::ios::binary);
   for (const Input& input : inputs) out << inputLiteral(input) << '\n';
+  requireWritten(out);
   return JsonObject().add("count", inputs.size());
 }
 
@@ -154,9 +169,7 @@ JsonObject serve(Problem& problem, const Fields& request) {
   const Spec& spec = problem.spec;
   const std::string_view verb = request.at(0);
   const auto text = [&request](std::size_t index) { return std::string(request.at(index)); };
-  if (verb == "check") {
-    return check(problem, parse<Input>(request.at(1)), parse<Answer>(request.at(2)));
-  }
+  if (verb == "check") return check(problem, request);
   if (verb == "expect") {
     problem.expect(parse<Input>(request.at(1)), request.at(2));
     return {};

@@ -1,5 +1,6 @@
 // Takes the runner's place under a debugger: it has no limits, and its inputs are built in.
 
+#include <csignal>
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -32,6 +33,7 @@ void enrol(const Variant& variant) { solve = variant.solve; }
 
 int main() {
   using namespace kata_judge;
+  std::signal(SIGABRT, [](int) { __builtin_trap(); });  // not every debugger stops for abort()
   std::cout << std::unitbuf;
   std::istringstream inputs(kataJudgeInputs);
   for (std::string line; std::getline(inputs, line);) {

@@ -1,45 +1,27 @@
 // The runner's channel to the command line, and its limits on time, memory and output.
-// The limits run in signal handlers, so nothing on their path allocates.
-//
-// A solution's global replaces any C function of the same name in this program. So the runner calls
-// only those that the standard headers declare, and the few that adapter.cpp keeps apart.
+// Nothing on the path of a limit or a fault allocates: see host.h.
 #pragma once
 
-#include <sys/resource.h>
-#include <sys/time.h>
-#include <unistd.h>
-
 #include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
+#include <string>
 #include <string_view>
 
+#include "judge/runner/host.h"
+
 namespace kata_judge {
+
+#ifdef KATA_SANITIZED
+constexpr bool kHasSanitizers = true;
+#else
+constexpr bool kHasSanitizers = false;
+#endif
 
 inline double setting(const char* name) {
   const char* value = std::getenv(name);
   return value ? std::strtod(value, nullptr) : 0;
 }
-
-inline long long peakMemoryBytes() {
-#ifdef __linux__
-  // On Linux, getrusage would report the peak of the program that started this one.
-  char status[4096] = {};
-  static std::FILE* const file = std::fopen("/proc/self/status", "r");
-  const bool got = file != nullptr && pread(fileno(file), status, sizeof status - 1, 0) > 0;
-  const char* field = got ? std::strstr(status, "VmHWM:") : nullptr;
-  return field ? std::strtoll(field + std::strlen("VmHWM:"), nullptr, 10) * 1024 : 0;
-#else
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return usage.ru_maxrss;
-#endif
-}
-
-// Standard output and standard error share one file.
-inline long long printedBytes() { return lseek(STDOUT_FILENO, 0, SEEK_CUR); }
 
 class Guard {
  public:
@@ -47,60 +29,72 @@ class Guard {
     channel = setting("KATA_CHANNEL");
     memoryLimit = setting("KATA_MEMORY_BYTES");
     outputLimit = setting("KATA_OUTPUT_BYTES");
-    peakMemoryBytes();  // its first call allocates
-    std::signal(SIGALRM, [](int) { stop("stopped\ttime_limit\n"); });
-    // This tick counts processor time, so it never cuts a solution's sleep short.
-    std::signal(SIGPROF, [](int) {
-      if (peakMemoryBytes() > memoryLimit) stop("stopped\tmemory_limit\n");
-      checkOutput();
-    });
-    const itimerval tick{{0, 10'000}, {0, 10'000}};
-    setitimer(ITIMER_PROF, &tick, nullptr);
+    send("started\t" + std::to_string(host::printedBytes()) + "\n");
+    const auto alarm = [] { stop("stopped\ttime_limit\n"); };
+    host::startWatching({tick, alarm, kHasSanitizers ? nullptr : report});
     std::atexit([] { stop("stopped\texit\n"); });  // the runner itself leaves by _Exit
   }
 
   static void begin(double seconds) {
-    printedBefore = printedBytes();
-    setAlarm(seconds);
+    printedBefore = host::printedBytes();
+    host::setAlarm(seconds);
   }
 
   static void end() {
-    setAlarm(0);
+    host::setAlarm(0);
     checkOutput();
   }
 
-  static void send(std::string_view text) {
+  static void send(std::string_view text) { writeAll(channel, text); }
+
+  // A report may take seconds to write, and that is no time-out.
+  static void beforeReport() {
+    host::stopWatching();
+    send("stopped\tcrash\n");
+  }
+
+ private:
+  static void writeAll(long long stream, std::string_view text) {
     while (!text.empty()) {
-      const ssize_t written = write(channel, text.data(), text.size());
-      if (written < 0) std::_Exit(1);
+      const long long written = host::writeSome(stream, text);
+      if (written < 0) host::leave(1);
       text.remove_prefix(written);
     }
   }
 
- private:
-  static void setAlarm(double seconds) {
-    const long long microseconds = seconds * 1e6;
-    itimerval once{};
-    once.it_value.tv_sec = microseconds / 1'000'000;
-    once.it_value.tv_usec = microseconds % 1'000'000;
-    setitimer(ITIMER_REAL, &once, nullptr);
+  static void tick() {
+    if (host::peakMemoryBytes() > memoryLimit) stop("stopped\tmemory_limit\n");
+    checkOutput();
   }
 
   static void checkOutput() {
-    if (printedBytes() - printedBefore > outputLimit) stop("stopped\toutput_limit\n");
+    if (host::printedBytes() - printedBefore > outputLimit) stop("stopped\toutput_limit\n");
   }
 
-  // Aborting makes AddressSanitizer print the stack, which names the solution's line.
+  // The stack then names the solution's line. Aborting makes AddressSanitizer print it.
   static void stop(std::string_view record) {
-    std::signal(SIGPROF, SIG_IGN);
-    std::signal(SIGALRM, SIG_DFL);
-    setAlarm(5);  // in case the report hangs
+    host::stopWatching();
     send(record);
-    std::abort();
+    if (kHasSanitizers) std::abort();
+    report("ABRT");
   }
 
-  static inline int channel = -1;
-  static inline long long memoryLimit = 0, outputLimit = 0;
+  // In AddressSanitizer's form, but with bare addresses: the command line looks up their lines.
+  static void report(const char* fault) {
+    beforeReport();
+    const host::Calls calls = host::callsInProgress();
+    char line[64];
+    std::snprintf(line, sizeof line, "==0==ERROR: Guard: %s\n", fault);
+    writeAll(host::errorStream(), line);
+    for (unsigned i = 0; i < calls.count; ++i) {
+      const unsigned long long address = calls.addresses[i];
+      std::snprintf(line, sizeof line, "    #%u 0x%llx\n", i, address);
+      writeAll(host::errorStream(), line);
+    }
+    host::leave(1);
+  }
+
+  static inline long long channel = -1, memoryLimit = 0, outputLimit = 0;
   static inline std::atomic<long long> printedBefore = 0;
 };
 

@@ -4,7 +4,7 @@
 // Records, one a line with tab-separated fields:
 //   answer  input-index  printed-bytes  literal      event  line  [name, arguments...]
 //   timing  peak-bytes  [seconds a call...]          steps  [count for each line...]
-//   stopped  reason                                  done
+//   started  printed-bytes      stopped  reason      done
 // For a replay, spy.h adds:
 //   call  function      return  line  value          values  name[=value]...
 
@@ -16,10 +16,6 @@
 #include <string>
 #include <utility>
 #include <vector>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "judge/adapter.h"
 #include "judge/literal_reader.h"
@@ -39,8 +35,9 @@ std::vector<long long> stepsAtLine;
 
 // The runner is linked first, so this runs before the solution's own static initialisers.
 const bool guarded = [] {
-#ifdef KATA_CHECKED
   // What was printed just before a crash must not be lost in a buffer.
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
+#ifdef KATA_CHECKED
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   std::cout << std::unitbuf;
 #endif
@@ -54,7 +51,8 @@ double secondsSince(Clock::time_point start) {
 }
 
 void sendAnswer(std::size_t index, const std::string& answer) {
-  Guard::send(joined({"answer", literal(index), literal(printedBytes()), answer}, "\t") + "\n");
+  Guard::send(joined({"answer", literal(index), literal(host::printedBytes()), answer}, "\t") +
+              "\n");
 }
 
 struct Call {
@@ -96,11 +94,7 @@ class Timer {
     inputs.seekg(0);
     for (std::string& line : lines_) std::getline(inputs, line);
 
-#ifdef __GLIBC__
-    // Keep freed memory, or else every round would mostly time the kernel handing out pages.
-    mallopt(M_TRIM_THRESHOLD, 1 << 30);
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-#endif
+    host::keepFreedMemory();
     const auto start = Clock::now();
     std::size_t calls = lines_.size();
     while (samples.size() < fewestSamples ||
@@ -124,7 +118,7 @@ class Timer {
     for (std::string line; std::getline(inputs, line);) {
       const Call made = guardedCall(line, std::max(secondsAllowed - seconds, 1e-5));
       seconds += made.seconds;
-      if (inputs.peek() == EOF) peakBytes_ = peakMemoryBytes();
+      if (inputs.peek() == EOF) peakBytes_ = host::peakMemoryBytes();
       const std::string answer = literal(made.answer);
       sendAnswer(answerHashes_.size(), answer);
       answerHashes_.push_back(std::hash<std::string>()(answer));
@@ -186,12 +180,23 @@ void sendEvent(int line, const std::vector<std::string>& nameAndArguments) {
 
 }  // namespace kata_judge
 
+#ifdef KATA_SANITIZED
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the sanitizers' hooks
+extern "C" [[gnu::visibility("default")]] void __asan_on_error() {
+  kata_judge::Guard::beforeReport();
+}
+extern "C" [[gnu::visibility("default")]] void __ubsan_on_report() {
+  kata_judge::Guard::beforeReport();
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+#endif
+
 // Arguments: "answer" or "time", and the file of inputs.
 int main(int argc, char** argv) {
   using namespace kata_judge;
   if (argc != 3 || !guarded) std::_Exit(2);
   Guard::end();
-  std::ifstream inputs(argv[2]);
+  std::ifstream inputs(argv[2], std::ios::binary);
   if (std::string_view(argv[1]) == "time") {
     Timer().run(inputs);
   } else {

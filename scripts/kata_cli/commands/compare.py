@@ -16,7 +16,8 @@ from ..system import terminal
 from ..system.destinations import require_writable
 from ..system.errors import SUCCESS
 from ..system.process import in_parallel
-from ..toolchain.compiler import OPTIMISED, compiler
+from ..toolchain.compiler import compiler
+from ..toolchain.flags import OPTIMISED
 
 BUILT_IN_SECONDS = 1.0
 OWN_INPUT_SECONDS = 60.0

@@ -14,8 +14,8 @@ from ..source.signature import interface_of
 from ..system import process, terminal
 from ..system.errors import KataError
 from ..system.terminal import WIDTH, clip, counted
-from ..toolchain.compiler import CHECKED
 from ..toolchain.debugger import GDB, installed
+from ..toolchain.flags import CHECKED
 
 _KEYS = "n: next line   s: step in   p NAME: print   bt: the calls   c: go on   q: quit"
 

@@ -17,7 +17,7 @@ from ..system import paths
 from ..system.errors import SUCCESS, KataError
 from ..system.paths import command, shown
 from ..system.terminal import counted, harmless
-from ..toolchain.compiler import CHECKED
+from ..toolchain.flags import CHECKED
 
 _AREAS = ("problems", "solutions", "notes", "tests")
 _LONGEST_PASTE = 200_000

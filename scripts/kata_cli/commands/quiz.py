@@ -18,7 +18,7 @@ from ..system import terminal
 from ..system.errors import SUCCESS, KataError
 from ..system.paths import command
 from ..system.terminal import WIDTH, counted, paint, wrap
-from ..toolchain.compiler import CHECKED
+from ..toolchain.flags import CHECKED
 
 
 def _passed_problems() -> list[list[Problem]]:

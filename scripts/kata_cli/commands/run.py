@@ -12,9 +12,13 @@ from ..judging.workbench import workbench
 from ..source.code import Code
 from ..system import terminal
 from ..system.errors import SOLUTION_FAILED
-from ..toolchain.compiler import OPTIMISED
+from ..toolchain.flags import OPTIMISED
 
 _MOST_PRINTED = 4000
+
+
+def _print_each(answers: list[str]) -> None:
+    print("\n".join(answers))
 
 
 def run(problem_name: str, solution_name: str | None, file: str, seconds: float) -> int:
@@ -23,9 +27,9 @@ def run(problem_name: str, solution_name: str | None, file: str, seconds: float)
     code, text, limits = Code.of(solution), inputs.read_text(file), Limits(seconds)
     with workbench(problem, OPTIMISED) as bench:
         given = inputs.find(bench.referee, file, text)
-        program = bench.build(code, OPTIMISED).path
+        program = bench.build(code, OPTIMISED)
         terminal.progress("")
-        outcome = runner.run(bench, program, given.literals, limits, on_answer=print)
+        outcome = runner.run(bench, program, given.literals, limits, on_answers=_print_each)
         if failure := outcome.failure:
             literal = given.literals[failure.index]
             result = wording.of_failure(bench.referee, code, literal, failure, limits)

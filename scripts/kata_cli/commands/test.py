@@ -18,7 +18,7 @@ from ..system import terminal
 from ..system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
 from ..system.paths import shown
 from ..system.watching import versions, wait_for_save
-from ..toolchain.compiler import CHECKED
+from ..toolchain.flags import CHECKED
 
 
 def _show(problem: Problem, result: Verdict, only_given: bool, as_json: bool) -> None:

@@ -22,7 +22,7 @@ from ..system import terminal
 from ..system.destinations import require_writable
 from ..system.errors import SOLUTION_FAILED, SUCCESS, KataError
 from ..system.terminal import counted, harmless
-from ..toolchain.compiler import CHECKED
+from ..toolchain.flags import CHECKED
 
 TEXT_STEPS = 200
 MOST_STEPS = 20_000

@@ -5,10 +5,10 @@ from __future__ import annotations
 import hashlib
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 from ..catalog import Problem, Solution
 from ..system import paths
+from ..toolchain.build import Program
 from . import runner
 from .judge import SECONDS
 from .runner import Limits, Outcome
@@ -21,14 +21,14 @@ def command(
 ) -> str:
     """The inputs go into a file: they may have come from a pipe, or from shrinking."""
     text = "".join(each + "\n" for each in inputs).encode(errors="surrogateescape")
-    file = paths.cache() / "inputs" / f"{problem.number}-{hashlib.sha256(text).hexdigest()[:8]}.txt"
+    file = paths.saved_inputs() / f"{problem.number}-{hashlib.sha256(text).hexdigest()[:8]}.txt"
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(text)
     return paths.command(verb, problem.number, solution.name, "--input", paths.shown(file), *more)
 
 
 def advice(
-    bench: Workbench, solution: Solution, program: Path, inputs: Sequence[str], outcome: Outcome
+    bench: Workbench, solution: Solution, program: Program, inputs: Sequence[str], outcome: Outcome
 ) -> list[str]:
     """After a crash outside the judge."""
     failure = outcome.failure

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ..system import paths, terminal
-from ..system.errors import SUCCESS, KataError
+from ..system.errors import SUCCESS, KataError, MachineFault
 from . import inputs
 from .inputs import Inputs
 from .referee import Case, Tier
@@ -35,6 +35,8 @@ def _from_the_cases_file(bench: Workbench) -> list[Case]:
     name = paths.shown(file)
     try:
         return _as_cases(inputs.read(bench.referee, name, inputs.read_text(name)))
+    except MachineFault:
+        raise
     except KataError as error:
         terminal.warn(f"kata: {error}. Your own cases are left out.")
         return []

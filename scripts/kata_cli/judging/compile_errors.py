@@ -8,7 +8,6 @@ from ..catalog import Problem, problems
 from ..source import characters, scanning, submission
 from ..source.code import Code, Place
 from ..source.signature import interface_of, misfit
-from ..system import paths
 from ..system.terminal import counted
 from ..toolchain.build import SOLUTION_FILE
 from ..toolchain.compiler import compiler
@@ -19,6 +18,12 @@ _EXPLICIT_THIS = "auto f = [](this auto&&) {};"
 _LIBRARY_OF_CPP23 = r"'(println|print|enumerate|zip|pairwise|fold_left|to)'.*'std\b"
 _NAME_CLASH = r"reference to '(\w+)' is ambiguous|(\w+)[][\d ]*' (?:redeclared )?as different kind"
 _CALLERS = r"(?:signature|judge.(?:design|linking))\.h"
+_UNDEFINED = (
+    r"undefined reference to [`'](.*)'",
+    r"undefined symbol: (.*)",  # lld's
+    r'(?m)^ +"?(.*?)"?, referenced from:',  # Apple's
+)
+_GCC_LACKS = "sorry, unimplemented: "
 _MOST_SHOWN = 3
 
 
@@ -33,7 +38,7 @@ def _plain(message: str) -> str:
 
 def _own_errors(output: str) -> list[Place]:
     """An error inside a library template is charged to the line that used the template."""
-    lines = output.splitlines()
+    lines = output.replace(_GCC_LACKS, "error: ").splitlines()
     found: dict[int, str] = {}
     for index, line in enumerate(lines):
         place, is_error, message = line.partition("error: ")
@@ -69,13 +74,7 @@ def _missing_method(problem: Problem, code: str) -> str:
 
 
 def _cause_outside_the_file(output: str) -> str:
-    if re.search(r"cannot find .*san|libclang_rt", output):
-        return (
-            "The compiler's sanitizers are missing: install libasan and libubsan, or libclang-rt."
-        )
-    if "precompiled header" in output:
-        return f"The system's headers have changed. Delete {paths.cache()} and try again."
-    if found := re.search(r"undefined reference to [`'](.*)'", output):
+    if found := next(filter(None, (re.search(each, output) for each in _UNDEFINED)), None):
         return f"{found[1]} is declared and used, but never defined."
     if re.search(r"error: .*(expected '[};]'|at end of input|invalid declarator)", output):
         return "The file ends too early: a closing brace or the class's semicolon is missing."
@@ -99,6 +98,13 @@ def _cause(problem: Problem, code: Code, output: str) -> tuple[str, list[Place]]
             "This code needs C++23's explicit object parameter (this auto&&). LeetCode has it, but"
             " this compiler lacks it.\nSet CXX to g++ 14 or clang 18, or newer; or declare the"
             " lambda as [&](auto&& self, ...) and call self(self, ...).",
+            errors[:1],
+        )
+    if _GCC_LACKS in output:
+        cure = "use a vector for an array of variable size" if "variably-mod" in output else ""
+        return (
+            "g++ lacks something that this code needs. LeetCode's clang may well take it.\n"
+            f"Set CXX to clang, or {cure or 'write that line in another way'}.",
             errors[:1],
         )
     if remark := _missing_method(problem, code.bare):

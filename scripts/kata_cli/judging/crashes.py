@@ -17,7 +17,8 @@ _OWN_LINE = re.escape(SOLUTION_FILE) + r":(\d+)"
 _REPORT = re.compile(
     r"AddressSanitizer:DEADLYSIGNAL|={65}\n==\d+==|==\d+==ERROR|terminate called|libc\+\+abi:"
     r"|(?:\.?/|kata_solution)\S{0,300}:\d+(?::\d+)?: (?:runtime error: |.*[Aa]ssertion )"
-    r"|program: .*Assertion |/\S{0,300}:\d+:\nIn function:"
+    r"|program: .*Assertion |Assertion failed[:!]|(?:/\S{0,300}|[A-Za-z]:[/\\][^\n:]{0,300})"
+    r":\d+:(?:\nIn function:|.*: Assertion ')"
 )
 
 # The first pattern that matches names the cause.
@@ -49,17 +50,19 @@ _CAUSES = (
     (r"Assertion '!(?:this->)?empty\(\)' failed", "an element was taken from an empty container"),
     (r"assertion .* failed: (.*)", r"a library check failed: \1"),
     (r"Assertion [`'](.*)' failed", r"an assertion failed: \1"),
+    (r"Assertion failed: \((.*)\), function ", r"an assertion failed: \1"),  # Apple's
+    (r"Assertion failed: (.*), file ", r"an assertion failed: \1"),  # Microsoft's
     (r"runtime error: execution reached the end of a value", "a function ended without a return"),
     (r"runtime error: load of .* for type 'bool'", "a bool was read that was never given a value"),
     (r"runtime error: (.*)", r"undefined behaviour: \1"),
     (r"throwing an instance of '(.*)'\n +what\(\): +(.*)", r"uncaught exception \1: \2"),
     (r"(?:throwing an instance of|uncaught exception of type) (.*)", r"uncaught exception \1"),
     (
-        r"(?s)Sanitizer: stack-overflow.* #30 ",
+        r"(?s)(?:Sanitizer|Guard): stack-overflow.* #30 ",
         "stack overflow: the recursion is endless, or too deep",
     ),
     (
-        r"Sanitizer: stack-overflow",
+        r"(?:Sanitizer|Guard): stack-overflow",
         "stack overflow: a local array is too large for the stack. Use a vector",
     ),
     (
@@ -77,8 +80,14 @@ _CAUSES = (
         "use of an element that is no longer in its container, as after pop_back(). Keep a copy"
         " of it, not a reference",
     ),
-    (r"Sanitizer: SEGV", "access through a null or wild pointer"),
-    (r"Sanitizer: ABRT", "the program called abort()"),
+    (r"(?:Sanitizer|Guard): SEGV", "access through a null or wild pointer"),
+    (r"(?:Sanitizer|Guard): ABRT", "the program called abort()"),
+    (r"Guard: FPE", "a division by zero"),
+    (
+        r"Guard: ILL",
+        "undefined behaviour, such as an index outside an array, an overflow, a bad shift, a"
+        " division by zero, or a bool that was never given a value",
+    ),
     (r"ERROR: AddressSanitizer: (.*?)(?: on |\n)", r"memory error: \1"),
 )
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from ..source.code import Code
 from ..source.scanning import string_literal
 from ..system import paths
-from ..toolchain.build import Flags
 from ..toolchain.compiler import compiler
+from ..toolchain.flags import Flags
 from .workbench import Workbench
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from ..system import terminal
+from ..system import host, terminal
 from ..system.errors import BAD_USAGE, SUCCESS, KataError
 from ..system.terminal import counted
 from .pastes import Paste, inputs_only
@@ -31,7 +31,7 @@ class Inputs:
 def read_text(name: str) -> str:
     """A file, or standard input for "-"."""
     if name == "-" and sys.stdin.isatty():
-        terminal.warn("Type or paste the input, then press Ctrl-D.")
+        terminal.warn(f"Type or paste the input, then press {host.END_OF_INPUT}.")
     with sys.stdin.buffer if name == "-" else open(name, "rb") as file:
         data = file.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:

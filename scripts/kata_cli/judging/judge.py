@@ -8,6 +8,7 @@ from functools import partial
 from ..source import copies
 from ..source.code import Code, Place
 from ..source.signature import interface_of
+from ..toolchain import sanitizers
 from . import policy, remarks, shrinking, unset_values, wording
 from .cases import Selection
 from .policy import Batch, Build, Decision
@@ -56,6 +57,8 @@ class Judge:
             result = self._smallest_failure(decision.failed)
         if unknown := [name for name, each in own if not each.checked]:
             result.remarks.append(wording.answers_unknown(unknown))
+        if obstacle := sanitizers.obstacle():
+            result.remarks.append(wording.without_sanitizer(obstacle))
         result.passed, result.own_answers = decision.passed, own
         result.notes = self._notes(result)
         return result
@@ -126,7 +129,7 @@ class Judge:
             unchanged = result.answer in [value for _, value in result.arguments]
             for method in interface_of(self._bench.problem).methods[:1]:
                 suspects += copies.lost_changes(method, code, unchanged)
-            suspects += remarks.slips(code, warnings)
+            suspects += remarks.slips(code, warnings) + remarks.short_longs(code)
         one_a_line = {place.line: place for place in reversed(suspects)}
         first = [place for place in suspects if place is one_a_line[place.line]][:_MOST_SUSPECTS]
         return first + remarks.refusals(code, warnings)[:_MOST_REFUSALS]

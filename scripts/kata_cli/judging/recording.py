@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from ..source import markers, spying
 from ..source.code import Code
 from ..source.functions import Function
 from ..source.signature import interface_of
 from ..system.errors import KataError
-from ..toolchain.build import Flags
-from ..toolchain.compiler import CHECKED, KEEP_LOOPS, OPTIMISED
+from ..toolchain.build import Program
+from ..toolchain.flags import CHECKED, KEEP_LOOPS, OPTIMISED, Flags
 from . import runner
 from .runner import Limits, Outcome
 from .verdict import Kind
@@ -33,7 +32,7 @@ _DIFFERS = (
 @dataclass(frozen=True)
 class Recording:
     outcome: Outcome
-    program: Path
+    program: Program
     functions: list[Function]  # by the numbers that the records give them
     remarks: list[str]  # on what the replay leaves out
 
@@ -42,12 +41,12 @@ def _ended_in(kind: Kind, outcome: Outcome) -> bool:
     return outcome.failure is not None and outcome.failure.kind is kind
 
 
-def _build(bench: Workbench, code: Code, spy: spying.Spying, flags: Flags) -> tuple[Path, bool]:
+def _build(bench: Workbench, code: Code, spy: spying.Spying, flags: Flags) -> tuple[Program, bool]:
     """The program, and whether it reports everything."""
     for thorough in (True, False):
         text = markers.with_calls(spying.edited(code.text, spy.edits(thorough)), "Call::marks")
         try:
-            return bench.build(code, flags, text, _SPY).path, thorough
+            return bench.build(code, flags, text, _SPY), thorough
         except DoesNotCompile as error:
             lines = [place.line for place in error.verdict.places]
     bench.build(code, flags, markers.with_calls(code.text))  # if a marker is at fault, this says so
@@ -74,7 +73,7 @@ def record(
             )
         return Recording(outcome, program, spy.followed, remarks)
 
-    plain = bench.build(code, CHECKED, extra=KEEP_LOOPS).path
+    plain = bench.build(code, CHECKED, extra=KEEP_LOOPS)
     brief = Limits(min(_CHECKED_SECONDS, limits.seconds))
     unwatched = runner.run(bench, plain, [literal], brief, keep_answers=True)
     if _ended_in(Kind.RUNTIME_ERROR, unwatched):

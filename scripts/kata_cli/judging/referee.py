@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import json
 import os
+import re
+import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum
+from itertools import chain
 from pathlib import Path
-from typing import IO, Any, TypedDict
+from typing import Any, TypedDict
 
 from ..catalog import Problem
-from ..system import process
-from ..system.errors import KataError
+from ..system import host, process
+from ..system.errors import KataError, MachineFault
 
 
 class Tier(Enum):
@@ -90,11 +93,13 @@ class Followed:
 
 
 class Referee:
-    def __init__(self, problem: Problem, scratch: Path, requests: int, replies: IO[bytes]) -> None:
+    def __init__(self, problem: Problem, scratch: Path, child: subprocess.Popen[bytes]) -> None:
+        assert child.stdin and child.stdout
         self._problem = problem
         self._scratch = scratch
-        self._requests = requests
-        self._replies = replies
+        self._child = child
+        self._requests = child.stdin.fileno()
+        self._replies = child.stdout
 
     def cases(self) -> list[Case]:
         """The named cases, and then the random ones."""
@@ -116,12 +121,18 @@ class Referee:
 
     def expect(self, literal: str, answer: str) -> None:
         """From now on, that is the right answer. Raises KataError if it cannot be."""
-        self._ask("expect", literal, " ".join(answer.replace("\t", " ").split("\n")))
+        self._ask("expect", literal, re.sub(r"[\x00-\x1f]", " ", answer))
 
-    def check(self, literal: str, answer: str) -> str | None:
-        """What is wrong with the answer, "" if it is right, or None if the spec cannot tell."""
-        reply = self._ask("check", literal, answer)
-        return str(reply["fault"]) if reply["checked"] else None
+    def check(self, answers: Sequence[tuple[str, str]]) -> list[str | None]:
+        """For each (input, answer): "" if it is right, or None if the spec cannot tell.
+
+        The list ends early with what is wrong with the first wrong one.
+        """
+        reply = self._ask("check", *chain.from_iterable(answers))
+        faults: list[str | None] = [""] * reply["passed"]
+        for index in reply["unchecked"]:
+            faults[index] = None
+        return faults + [reply["fault"]] * bool(reply["fault"])
 
     def shrink(self, literal: str) -> list[str]:
         """Smaller inputs that are valid, boldest first."""
@@ -152,11 +163,13 @@ class Referee:
 
     def _ask(self, verb: str, *fields: str) -> dict[str, Any]:
         unsent = memoryview("\t".join([verb, *fields]).encode(errors="surrogateescape") + b"\n")
-        with suppress(BrokenPipeError):  # the missing reply reports it
+        with suppress(OSError):  # the missing reply reports it
             while unsent:  # Ctrl-Z cuts a long write short
                 unsent = unsent[os.write(self._requests, unsent) :]
         line = self._replies.readline()
         if not line:
+            if cause := host.ended_from_outside(self._child.wait()):
+                raise MachineFault(f"the referee was ended by {cause}")
             raise KataError(f"the spec of {self._problem.folder} crashed on '{verb}'")
         reply: dict[str, Any] = json.loads(line.decode(errors="surrogateescape"))
         if "error" in reply:
@@ -166,8 +179,10 @@ class Referee:
 
 @contextmanager
 def serving(program: Path, problem: Problem, scratch: Path) -> Iterator[Referee]:
-    arguments = [program, problem.file("problems", "cases.txt")]
+    # By a path of our own choosing, since a program cannot open every name on every system.
+    cases = Path(problem.folder, "cases.txt")
+    (scratch / cases.parent).mkdir()
+    shutil.copyfile(problem.file("problems", cases.name), scratch / cases)
     pipe = subprocess.PIPE
-    with process.started(arguments, cwd=scratch, stdin=pipe, stdout=pipe) as child:
-        assert child.stdin and child.stdout
-        yield Referee(problem, scratch, child.stdin.fileno(), child.stdout)
+    with process.started([program, cases], cwd=scratch, stdin=pipe, stdout=pipe) as child:
+        yield Referee(problem, scratch, child)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import struct
 
 from ..source import characters, nodes, scanning, submission
 from ..source.code import Code, Place
@@ -94,6 +95,14 @@ def refusals(code: Code, output: str) -> list[Place]:
         if cause := _only_gcc_allows(code, message, option, line):
             found.append(Place(line, _CLANG + cause))
     return sorted(set(found))
+
+
+def short_longs(code: Code) -> list[Place]:
+    """Where a long is shorter than LeetCode's, right code may overflow."""
+    lone = re.search(r"(?<!long )\blong\b(?!\s+(long|double))|\bLONG_M(AX|IN)\b", code.bare)
+    if not lone or struct.calcsize("l") == 8:
+        return []
+    return [code.place(lone.start(), "long has 32 bits here, and 64 on LeetCode. Write long long.")]
 
 
 def slips(code: Code, output: str) -> list[Place]:

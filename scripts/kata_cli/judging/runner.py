@@ -4,20 +4,29 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 from typing import IO
 
-from ..system import process
+from ..system import channel, host
+from ..system.errors import MachineFault
+from ..toolchain import addresses, sanitizers
+from ..toolchain.build import Program
+from .referee import Referee
 from .verdict import Answered, Failure, Kind
 from .workbench import Workbench
 
 MEGABYTE = 1 << 20
 OUTPUT_BYTES = 4 * MEGABYTE
 REPORT_BYTES = 256 * 1024
+_SANITIZERS_START_WITHIN = 5  # seconds
+_SPARE_SECONDS = 30  # for all that the runner does off its own clock, such as a crash's report
+_MEMORY_REFUSED = re.compile(r"allocation-size-too-big|out-of-memory|('|type )std::bad_alloc")
 
 
 @dataclass(frozen=True)
@@ -44,32 +53,94 @@ class Outcome:
         return self.failure.answer if self.failure else self.answered[-1].answer
 
 
-def _sanitizer_settings(limits: Limits, symbolise: bool) -> dict[str, str]:
-    shared = f"symbolize={int(symbolise)}:allow_addr2line=1:color=never:print_stacktrace=1"
+def _settings(limits: Limits, events: int, symbolise: bool) -> dict[str, str]:
+    shared = (
+        f"symbolize={int(symbolise)}:allow_addr2line=1:color=never:print_stacktrace=1"
+        ":abort_on_error=0"  # on macOS it is on, and leaves a crash log each time
+    )
     return {
         "UBSAN_OPTIONS": shared,
         # A small quarantine keeps freed memory from counting against the limit.
         "ASAN_OPTIONS": f"{shared}:detect_leaks=0:handle_abort=1:handle_sigill=1"
-        f":quarantine_size_mb=16:max_allocation_size_mb={2 * limits.megabytes}",
+        f":verify_asan_link_order=0:quarantine_size_mb=16"
+        f":max_allocation_size_mb={2 * limits.megabytes}",
+        "KATA_SECONDS": str(limits.seconds),
+        "KATA_MEMORY_BYTES": str(limits.megabytes * MEGABYTE),
+        "KATA_OUTPUT_BYTES": str(OUTPUT_BYTES),
+        "KATA_EVENTS": str(events),
     }
 
 
-def _records(channel: IO[bytes]) -> Iterator[list[str]]:
-    whole = (line[:-1] for line in channel if line.endswith(b"\n"))
-    return (line.decode(errors="surrogateescape").split("\t") for line in whole)
+@dataclass
+class _Listener:
+    """Takes in one process's records. See problems/judge/runner/runner.cpp."""
 
+    referee: Referee
+    inputs: Sequence[str]
+    printed: IO[bytes]
+    keep_answers: bool
+    on_answers: Callable[[list[str]], object]
+    outcome: Outcome = field(default_factory=Outcome)
+    has_started: bool = False
+    ending: str = ""
+    answered: int = 0
+    first_print: int = 0  # what came before is the system's
+    prints_from: int = 0  # of the input at hand
 
-def _read_printed(file: IO[bytes], start: int, end: int) -> str:
-    """Past the limit, only the end is kept: a crash report may stand there."""
-    head = os.pread(file.fileno(), max(0, min(end - start, OUTPUT_BYTES)), start)
-    tail_start = max(start + OUTPUT_BYTES, end - REPORT_BYTES)
-    tail = os.pread(file.fileno(), max(0, end - tail_start), tail_start)
-    return (head + tail).decode(errors="replace")
+    def said(self, start: int, end: int | None = None) -> str:
+        """Past the limit, only the end is kept: a crash report may stand there."""
+        end = os.fstat(self.printed.fileno()).st_size if end is None else end
+        tail = max(start + OUTPUT_BYTES, end - REPORT_BYTES)
+        data = b""
+        for first, last in ((start, min(end, start + OUTPUT_BYTES)), (tail, end)):
+            if first < last:
+                self.printed.seek(first)
+                data += self.printed.read(last - first)
+        return data.decode(errors="replace").replace("\r\n", "\n")
+
+    def take(self, lines: Iterable[str]) -> None:
+        for kind, group in groupby((line.split("\t") for line in lines), key=lambda each: each[0]):
+            if self.outcome.failure:
+                return
+            if kind == "answer":
+                self._take_answers(list(group))
+            else:
+                for record in group:
+                    self._take_other(*record)
+
+    def _take_answers(self, records: list[list[str]]) -> None:
+        pairs = [(self.inputs[int(index)], answer) for _, index, _, answer in records]
+        faults = self.referee.check(pairs)
+        self.on_answers([answer for _, answer in pairs[: len(faults)]])
+        for (_, index, prints_end, _), (literal, answer), fault in zip(records, pairs, faults):
+            if fault or self.keep_answers:
+                said = self.said(self.prints_from, int(prints_end))
+                if fault:
+                    self.outcome.failure = Failure(
+                        Kind.WRONG_ANSWER, int(index), answer, fault, said
+                    )
+                    return
+                self.outcome.answered.append(Answered(literal, answer, said, fault is not None))
+            self.outcome.unchecked += fault is None
+            self.answered, self.prints_from = self.answered + 1, int(prints_end)
+
+    def _take_other(self, kind: str, *fields: str) -> None:
+        if kind in ("event", "call", "return", "values"):
+            self.outcome.events.append([kind, *fields])
+        elif kind == "steps":
+            self.outcome.steps_at_line = json.loads(fields[0])
+        elif kind == "timing":
+            self.outcome.peak_bytes, self.outcome.samples = int(fields[0]), json.loads(fields[1])
+        elif kind == "started":
+            self.has_started = True
+            self.first_print = self.prints_from = int(fields[0])
+        else:
+            self.ending = self.ending or (fields or [kind])[0]
 
 
 def run(
     bench: Workbench,
-    program: Path,
+    program: Program,
     inputs: Sequence[str],
     limits: Limits,
     *,
@@ -78,74 +149,65 @@ def run(
     symbolise: bool = False,
     keep_answers: bool = False,
     settings: Mapping[str, str] | None = None,
-    on_answer: Callable[[str], object] = lambda _: None,
+    on_answers: Callable[[list[str]], object] = lambda _: None,
 ) -> Outcome:
-    """Stops at the first failure. For the records, see problems/judge/runner/runner.cpp."""
-    batch = bench.scratch / "batch"
-    with open(batch, "w", encoding="utf-8", errors="surrogateescape") as file:
-        file.writelines(text + "\n" for text in inputs)
-    settings = {
-        **(settings or {}),
-        **_sanitizer_settings(limits, symbolise),
-        "KATA_SECONDS": str(limits.seconds),
-        "KATA_MEMORY_BYTES": str(limits.megabytes * MEGABYTE),
-        "KATA_OUTPUT_BYTES": str(OUTPUT_BYTES),
-        "KATA_EVENTS": str(events),
-    }
-    outcome, started = Outcome(), time.monotonic()
-    answered = printed_before = 0
-    ending = ""
-    arguments: list[str | Path] = [program, "time" if timed else "answer", batch]
-    with tempfile.TemporaryFile(dir=bench.scratch) as printed:
-        folder = tempfile.mkdtemp(dir=bench.scratch)
-        with process.started_with_channel(arguments, settings, printed, folder) as (child, channel):
-            records = _records(channel)
-            # Checking must not compete for the processor with a solution that is being timed.
-            for kind, *fields in list(records) if timed else records:
-                if kind == "answer":
-                    index, printed_after, answer = int(fields[0]), int(fields[1]), fields[2]
-                    on_answer(answer)
-                    fault = bench.referee.check(inputs[index], answer)
-                    outcome.unchecked += fault is None
-                    if fault:
-                        said = _read_printed(printed, printed_before, printed_after)
-                        outcome.failure = Failure(Kind.WRONG_ANSWER, index, answer, fault, said)
-                        return outcome
-                    if keep_answers:
-                        said = _read_printed(printed, printed_before, printed_after)
-                        kept = Answered(inputs[index], answer, said, checked=fault is not None)
-                        outcome.answered.append(kept)
-                    answered, printed_before = answered + 1, printed_after
-                elif kind in ("event", "call", "return", "values"):
-                    outcome.events.append([kind, *fields])
-                elif kind == "steps":
-                    outcome.steps_at_line = json.loads(fields[0])
-                elif kind == "timing":
-                    outcome.peak_bytes, outcome.samples = int(fields[0]), json.loads(fields[1])
-                else:
-                    ending = ending or (fields or [kind])[0]
-            status = child.wait()
-        outcome.seconds = time.monotonic() - started
-        size = os.fstat(printed.fileno()).st_size
-        outcome.printed = _read_printed(printed, 0, size)
-        if ending != "done":
-            said = _read_printed(printed, printed_before, size)
-            outcome.failure = _stopped(ending, min(answered, len(inputs) - 1), said, status)
+    """Stops at the first failure. A program whose sanitizers do not start is built without them."""
+    with open(bench.scratch / "batch", "wb") as file:
+        file.writelines(text.encode(errors="surrogateescape") + b"\n" for text in inputs)
+    settings = {**(settings or {}), **_settings(limits, events, symbolise)}
+    patience = _SPARE_SECONDS + 10 * limits.seconds
+    while True:
+        began, folder = time.monotonic(), Path(tempfile.mkdtemp(dir=bench.scratch))
+        arguments = [str(program.path), "time" if timed else "answer", "../batch"]
+        log = folder.with_suffix(".printed")
+        with open(log, "wb") as sink, open(log, "rb", buffering=0) as printed:
+            heard = _Listener(bench.referee, inputs, printed, keep_answers, on_answers)
+            at_first = _SANITIZERS_START_WITHIN if program.again else patience
+            with channel.opened(arguments, settings, sink, folder, at_first) as child:
+                held: list[str] = []  # checking must not compete with a solution that is timed
+                for lines in child.lines():
+                    child.patience = patience
+                    (held.extend if timed else heard.take)(lines)
+                    if heard.outcome.failure:
+                        return heard.outcome
+                status = child.status()
+            heard.take(held)
+            heard.outcome.seconds = time.monotonic() - began
+            if heard.has_started:
+                return _ended(heard, status, child.gave_up, program.path if symbolise else None)
+            if not program.again:
+                said = heard.said(0).strip().partition("\n")[0] or f"its status is {status}"
+                raise MachineFault(f"a program that was just built does not start: {said}")
+        sanitizers.give_up(hung=child.gave_up)
+        program.path, program.again = program.again().path, None
+
+
+def _ended(heard: _Listener, status: int, was_silent: bool, to_locate: Path | None) -> Outcome:
+    outcome = heard.outcome
+    outcome.printed = heard.said(heard.first_print)
+    if heard.ending == "done" or outcome.failure:
+        return outcome
+    if not heard.ending and not was_silent and (cause := host.ended_from_outside(status)):
+        raise MachineFault(f"the solution was ended by {cause}")
+    printed = heard.said(heard.prints_from)
+    failure = Failure(
+        Kind.RUNTIME_ERROR,
+        min(heard.answered, len(heard.inputs) - 1),
+        printed=addresses.with_lines(to_locate, printed) if to_locate else printed,
+    )
+    outcome.failure = _classified(failure, heard.ending or "time_limit" * was_silent, status)
     return outcome
 
 
-def _stopped(ending: str, index: int, printed: str, status: int) -> Failure:
+def _classified(failure: Failure, ending: str, status: int) -> Failure:
     if ending.endswith("_limit"):
-        return Failure(Kind(ending), index, printed=printed)
-    refused = (
-        "allocation-size-too-big",
-        "out-of-memory",
-        "'std::bad_alloc'",
-        "type std::bad_alloc",
-    )
-    if any(sign in printed for sign in refused):
-        return Failure(Kind.MEMORY_LIMIT, index, printed=printed)
+        return replace(failure, kind=Kind(ending))
+    if _MEMORY_REFUSED.search(failure.printed):
+        if (cap := host.memory_cap()) and cap < 2 * Limits.megabytes * MEGABYTE:
+            raise MachineFault(f"memory ran out under a limit of {cap // MEGABYTE} MB (ulimit -v)")
+        return replace(failure, kind=Kind.MEMORY_LIMIT)
+    if (cap := host.stack_cap()) and ": stack-overflow" in failure.printed:
+        raise MachineFault(f"the stack ran out under a limit of {cap // 1024} kB (ulimit -s)")
     if ending == "exit":
-        fault = "the program called exit() before it answered"
-        return Failure(Kind.RUNTIME_ERROR, index, fault=fault, printed=printed)
-    return Failure(Kind.RUNTIME_ERROR, index, printed=printed, signal=max(-status, 0))
+        return replace(failure, fault="the program called exit() before it answered")
+    return replace(failure, signal=max(-status, 0))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import statistics
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from ..source import markers
 from ..source.code import Code
 from ..system import terminal
-from ..system.errors import KataError
-from ..toolchain.compiler import OPTIMISED
+from ..system.errors import KataError, MachineFault
+from ..toolchain.build import Program
+from ..toolchain.flags import OPTIMISED
 from . import crashes, runner
 from .referee import Workload
 from .runner import Limits
@@ -24,8 +24,8 @@ _NOISE = 1.10
 @dataclass
 class Entrant:
     code: Code
-    program: Path | None = None
-    counting: Path | None = None  # the copy whose markers count steps
+    program: Program | None = None
+    counting: Program | None = None  # the copy whose markers count steps
     why_no_steps: str = "no markers"
     why_no_program: str = ""
 
@@ -55,14 +55,16 @@ class Cell:
 def enter(bench: Workbench, code: Code) -> Entrant:
     entrant = Entrant(code)
     try:
-        entrant.program = bench.build(code, OPTIMISED).path
+        entrant.program = bench.build(code, OPTIMISED)
     except DoesNotCompile as error:
         places = (f"line {line}: {what}" for line, what in error.verdict.places)
         entrant.why_no_program = " ".join([*error.verdict.remarks, *places][:1])
         return entrant
     if markers.names_by_line(code.text):
         try:
-            entrant.counting = bench.build(code, OPTIMISED, markers.with_calls(code.text)).path
+            entrant.counting = bench.build(code, OPTIMISED, markers.with_calls(code.text))
+        except MachineFault:
+            raise
         except (DoesNotCompile, KataError):
             entrant.why_no_steps = "bad markers"
     return entrant

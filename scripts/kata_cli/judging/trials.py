@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..source.code import Code
 from ..toolchain.build import Program
-from ..toolchain.compiler import CHECKED, CHECKED_AND_OPTIMISED, KEEP_LOOPS, OPTIMISED
+from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED, KEEP_LOOPS, OPTIMISED
 from . import runner
 from .policy import Build
 from .runner import Limits
@@ -40,9 +40,8 @@ class Trials:
     ) -> Failure | None:
         _, share = _BUILDS[build]
         limits = Limits(seconds or share * self._limits.seconds, self._limits.megabytes)
-        program = self.program(build).path
         outcome = runner.run(
-            self._bench, program, inputs, limits, symbolise=symbolise, keep_answers=True
+            self._bench, self.program(build), inputs, limits, symbolise=symbolise, keep_answers=True
         )
         for each in outcome.answered:
             self.answered.setdefault(each.literal, each)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..source import unset
 from ..source.code import Code, Place
-from ..toolchain.compiler import CHECKED
+from ..toolchain.flags import CHECKED
 from . import runner
 from .runner import Limits
 from .verdict import Kind
@@ -21,7 +21,7 @@ def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) ->
     if not variables:
         return []
     try:
-        program = bench.build(code, CHECKED, unset.with_chosen_values(code)).path
+        program = bench.build(code, CHECKED, unset.with_chosen_values(code))
     except DoesNotCompile:
         return []  # what looked like a variable was none
 

@@ -77,6 +77,13 @@ def unchecked(cases: Sequence[Case]) -> str:
     )
 
 
+def without_sanitizer(obstacle: str) -> str:
+    return (
+        f"Judged without AddressSanitizer ({obstacle}), so a use after free or a bad pointer may go"
+        " unnoticed. LeetCode would catch it."
+    )
+
+
 def answers_unknown(names: Sequence[str]) -> str:
     others = f" and {counted(len(names) - 1, 'other')}" * (len(names) > 1)
     return f"The answer to {names[0]}{others} was not checked: put an Output or Expected after it."

@@ -11,8 +11,9 @@ from pathlib import Path
 from ..catalog import Problem
 from ..source.code import Code
 from ..system import terminal
-from ..toolchain.build import Builder, Flags, Program
+from ..toolchain.build import Builder, Program
 from ..toolchain.compiler import CompileError
+from ..toolchain.flags import Flags
 from . import compile_errors
 from .referee import Referee, serving
 from .verdict import Verdict

@@ -8,7 +8,7 @@ import sys
 
 from ..system import paths
 from ..system.destinations import create
-from ..toolchain.build import FALLBACK, NODES, PRELUDE
+from ..toolchain.build import FALLBACK, NODES, PRELUDE, PROGRAM
 from ..toolchain.debugger import GDB_SKIPS_THE_LIBRARY
 
 _INCLUDES = ".vscode/include"
@@ -68,7 +68,7 @@ def _launch() -> dict[str, object]:
         "type": "cppdbg",
         "request": "launch",
         "preLaunchTask": _BUILD,
-        "program": str(paths.debuggees() / _PROBLEM / "program"),
+        "program": str(paths.debuggees() / _PROBLEM / PROGRAM),
         "cwd": "${workspaceFolder}",
         "MIMode": "gdb",
         "setupCommands": [

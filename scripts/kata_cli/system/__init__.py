@@ -1,1 +1,1 @@
-"""Files, processes and the terminal: all that differs between systems."""
+"""Files, processes and the terminal. host.py holds all that differs between systems."""

@@ -7,3 +7,10 @@ BAD_USAGE = 2
 
 class KataError(Exception):
     """Bad usage or bad input. The text names the cause and, where it can, the fix."""
+
+
+class MachineFault(KataError):
+    """Never a verdict, and so never on a learner's record."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause}\nThis is a fault of the machine, not of the solution.")

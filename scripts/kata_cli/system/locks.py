@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-import fcntl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from . import host
+
+LOCK = "lock"
+
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    with open(folder / "lock", "w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with open(folder / LOCK, "a") as file:
+        host.lock(file)
         yield

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
-import shlex
 import shutil
 import sys
 from pathlib import Path
+
+from . import host
 
 ROOT = Path(__file__).resolve().parents[3]
 TEMPLATE = ROOT / "scripts" / "template"
@@ -33,6 +34,11 @@ def debuggees() -> Path:
     return cache() / "debug"
 
 
+def saved_inputs() -> Path:
+    """Holds the files that the commands in our advice read."""
+    return cache() / "inputs"
+
+
 def shown(path: Path) -> str:
     """Relative if the path lies below the current folder."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
@@ -40,5 +46,7 @@ def shown(path: Path) -> str:
 
 def command(*arguments: object) -> str:
     """A command for the learner to type, with kata spelled as they called it."""
-    program = "kata" if shutil.which("kata") == sys.argv[0] else sys.argv[0]
-    return shlex.join([program, *map(str, arguments)])
+    called, on_the_path = Path(sys.argv[0]), shutil.which("kata")
+    is_on_the_path = on_the_path and Path(on_the_path).with_suffix("") == called
+    program = shown(called) if called.is_absolute() and called.parent != Path.cwd() else sys.argv[0]
+    return host.typed(["kata" if is_on_the_path else program, *map(str, arguments)])

@@ -9,65 +9,59 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
+
+from . import host
 
 Result = TypeVar("Result")
+Command = Sequence["str | Path"]
 
-_running: set[int] = set()
+_running: dict[int, host.Family] = {}
 _stopping = threading.Event()
 
 
-def _kill_group(leader: int) -> None:
-    with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies
-        os.killpg(leader, signal.SIGKILL)
+def end_family(child: subprocess.Popen[bytes]) -> None:
+    if family := _running.get(child.pid):
+        family.end()
 
 
 def _stop_all() -> None:
     """Ends the children of every thread, and any that they still try to start."""
     _stopping.set()
-    for leader in list(_running):
-        _kill_group(leader)
+    for family in list(_running.values()):
+        family.end()
 
 
 @contextmanager
-def started(arguments: Sequence[str | Path], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(arguments, start_new_session=True, **options) as child:
+def started(
+    arguments: Command, settings: dict[str, str] | None = None, **options: Any
+) -> Iterator[subprocess.Popen[bytes]]:
+    """`settings` are added to its environment, and `options` are those of Popen."""
+    environment = host.childs_environment(settings or {})
+    with subprocess.Popen(arguments, env=environment, **host.Family.OPTIONS, **options) as child:
         try:
-            _running.add(child.pid)
+            _running[child.pid] = host.Family(child.pid)
             if _stopping.is_set():
                 raise KeyboardInterrupt
             yield child
         finally:
-            _kill_group(child.pid)
-            _running.discard(child.pid)
+            end_family(child)
+            _running.pop(child.pid, None)
 
 
-@contextmanager
-def started_with_channel(
-    arguments: Sequence[str | Path], settings: dict[str, str], printed: IO[bytes], folder: str
-) -> Iterator[tuple[subprocess.Popen[bytes], IO[bytes]]]:
-    """A child that reports on a pipe of its own, which KATA_CHANNEL names."""
-    reading, writing = os.pipe()
-    starting = started(
-        arguments,
-        cwd=folder,
-        env={**os.environ, **settings, "KATA_CHANNEL": str(writing)},
-        pass_fds=[writing],
-        stdin=subprocess.DEVNULL,
-        stdout=printed,
-        stderr=printed,
-    )
-    with open(reading, "rb") as channel, starting as child:
-        os.close(writing)
-
-        def end_its_children() -> None:  # one of them could hold the channel open for ever
-            child.wait()
-            _kill_group(child.pid)
-
-        threading.Thread(target=end_its_children, daemon=True).start()
-        yield child, channel
+def finished(
+    arguments: Command, seconds: float, folder: Path | None = None, given: str = ""
+) -> tuple[int, str]:
+    """A tool's status, and all that it printed. Raises TimeoutExpired."""
+    pipe = subprocess.PIPE
+    english = {"LC_ALL": "C"}  # its messages are read by pattern
+    with started(
+        arguments, english, cwd=folder, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+    ) as child:
+        output = child.communicate(given.encode(), seconds)[0]
+    return child.returncode, output.decode(errors="replace").replace("\r\n", "\n")
 
 
 def in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
@@ -82,7 +76,7 @@ def in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
 def unwind_when_ended() -> None:
     """A kill or a closed terminal then acts as Ctrl-C does, and ends every child."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    for ending in (signal.SIGTERM, signal.SIGHUP):
+    for ending in host.ENDINGS:
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
 
 
@@ -90,4 +84,4 @@ def become(arguments: Sequence[str]) -> NoReturn:
     """Hands the terminal, and Ctrl-C with it, to another program for good."""
     sys.stdout.flush()
     sys.stderr.flush()
-    os.execvp(arguments[0], list(arguments))
+    host.become(arguments)

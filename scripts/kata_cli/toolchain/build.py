@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,11 +14,13 @@ from pathlib import Path
 from ..catalog import Problem, Solution
 from ..source import nodes
 from ..source.code import Code
-from ..system import paths
-from ..system.errors import KataError
-from ..system.process import in_parallel
+from ..system import host, paths
+from ..system.errors import KataError, MachineFault
+from ..system.process import Command, in_parallel
+from . import cache, sanitizers
 from .cache import cached
-from .compiler import DEBUGGABLE, DEBUGGABLE_IN_LLDB, OPTIMISED, CompileError, compiler
+from .compiler import CompileError, compiler
+from .flags import DEBUGGABLE, DEBUGGABLE_IN_LLDB, OPTIMISED, Flags, are_sanitized
 
 # A solution is compiled from a copy of this name, by which messages about it are recognised.
 SOLUTION_FILE = "kata_solution.cpp"
@@ -34,21 +36,30 @@ _WARNINGS = ("-Wall", "-Wextra", "-Wvla", "-Wno-sign-compare", "-Werror=return-t
 # g++ would not look for a missing return in a method that is never called.
 _EVERY_METHOD = f'#pragma implementation "{SOLUTION_FILE}"\n#pragma interface\n#line 1\n'
 
-Flags = tuple[str, ...]
+PROGRAM = "program" + host.PROGRAM_SUFFIX
+_BLAMES_THE_SOLUTION = re.compile(re.escape(SOLUTION_FILE) + r":\d+:\d+: (error|sorry)")
+_COMPILER_CRASHED = re.compile(
+    r"internal compiler error|PLEASE submit a bug report|fatal error: .*(PCH|precompiled|AST file)"
+)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Program:
     path: Path
     warnings: str
+    again: Callable[[], Program] | None  # builds it anew; only if it has the sanitizers
 
 
-def _compile_ours(arguments: Sequence[str | Path], folder: Path) -> None:
+def _first_errors(error: CompileError) -> str:
+    lines = str(error).splitlines()
+    return "\n".join(([line for line in lines if "error" in line] or lines)[:5])
+
+
+def _compile_ours(arguments: Command, folder: Path) -> None:
     try:
         compiler().call([*compiler().flags, "-w", *arguments], folder)
     except CompileError as error:
-        lines = [line for line in str(error).splitlines() if "error" in line] or [str(error)]
-        raise KataError("the judge or the spec does not build:\n" + "\n".join(lines[:5])) from error
+        raise KataError(f"the judge or the spec does not build:\n{_first_errors(error)}") from error
 
 
 def _prelude(flags: Flags) -> Path:
@@ -59,13 +70,23 @@ def _prelude(flags: Flags) -> Path:
         shutil.copyfile(FALLBACK, folder / "bits" / FALLBACK.name)
         shutil.copyfile(PRELUDE, folder / "prelude.h")
         extra = ["-fpch-instantiate-templates"] if compiler().is_clang else []
-        header: list[str | Path] = ["-x", "c++-header", folder / "prelude.h", "-o", "prelude.h.gch"]
+        # With -c, so that a linker's flag in CXX does not start the linker.
+        header: Command = ["-c", "-x", "c++-header", folder / "prelude.h", "-o", "prelude.h.gch"]
         # -Wvla changes a macro, and g++ would then ignore the precompiled header.
         _compile_ours([*flags, *extra, *_WARNINGS, "-idirafter", folder, *header], folder)
 
     texts = [PRELUDE.read_bytes(), FALLBACK.read_bytes()]
     # Clang records the header's own path in it, so a cache that has moved needs a new one.
     return cached("the standard headers", [flags, _WARNINGS, texts, str(paths.cache())], make)
+
+
+def _link(flags: Flags, prelude: Path, inputs: Command, folder: Path) -> str:
+    """Returns the compiler's warnings."""
+    implied: Command = ["-idirafter", FALLBACK.parents[1], "-include", prelude]
+    return compiler().call(
+        [*compiler().flags, *flags, *_WARNINGS, *implied, *inputs, "-o", PROGRAM, *host.LINK_FLAGS],
+        folder,
+    )
 
 
 class Builder:
@@ -78,55 +99,84 @@ class Builder:
     def prepare(self, flags: Flags) -> None:
         """Builds side by side all that the first solution would otherwise wait for in turn."""
         compiler()
-        in_parallel([self.referee, lambda: _prelude(flags), lambda: self._runner(flags)])
+        usable = sanitizers.usable(flags)
+        in_parallel([self.referee, lambda: _prelude(usable), lambda: self._runner(flags)])
+        cache.prune()
 
     def referee(self) -> Path:
         """A spec that only compares answers is not worth the optimiser's time."""
         spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h"))).bare
         computes = re.search(r"\b(check|oracle|generate|workloads)\b", spec)
-        flags = OPTIMISED if computes else ("-O0",)
-        return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, [])
+        flags = (*(OPTIMISED if computes else ("-O0",)), *host.LINK_FLAGS)
+        return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
 
     def program(self, code: Code, source: str, flags: Flags, extra: Flags = ()) -> Program:
-        """Joins `source` to the runner. Raises CompileError."""
-        solution, prelude, runner = code.solution, _prelude(flags), self._runner(flags)
+        """Joins `source` to the runner. Raises CompileError, but only if the source is at fault."""
+        solution, usable = code.solution, sanitizers.usable(flags)
         text = nodes.implied_includes(code) + _EVERY_METHOD + source
+        # The adapter asks for our headers with <>, so the solution's own may have any name.
+        inputs: list[str | Path] = [*extra, *self._includes, "-iquote", "."]
+        inputs += ["-iquote", solution.path.parent, f'-DKATA_SOLUTION_FILE="{SOLUTION_FILE}"']
 
         def make(folder: Path) -> None:
             (folder / SOLUTION_FILE).write_bytes(text.encode(errors="surrogateescape"))
-            arguments: list[str | Path] = [*compiler().flags, *flags, *extra, *_WARNINGS]
-            # The adapter asks for our headers with <>, so the solution's own may have any name.
-            arguments += self._includes
-            arguments += ["-iquote", ".", "-iquote", solution.path.parent, "-idirafter", prelude]
-            arguments += ["-include", prelude / "prelude.h"]
-            arguments += [f'-DKATA_SOLUTION_FILE="{SOLUTION_FILE}"']
-            arguments += [runner, _RUNNER / "adapter.cpp", "-o", "program"]
-            (folder / "warnings").write_text(compiler().call(arguments, folder), encoding="utf-8")
+            warnings = self._join(flags, [*inputs, _RUNNER / "adapter.cpp"], folder)
+            (folder / "warnings").write_text(warnings, encoding="utf-8")
 
         if solution.is_variant:
-            adapter = [self._texts(file) for file in (_RUNNER / "adapter.cpp", *NODES)]
-            recipe = [
-                text,
-                list(code.own_headers.values()),
-                extra,
-                adapter,
-                prelude.name,
-                runner.parent.name,
-            ]
+            ours = [self._texts(file) for file in (_RUNNER / "adapter.cpp", *NODES)]
+            parts = [_prelude(usable).name, self._runner(flags).parent.name]
+            recipe = [text, list(code.own_headers.values()), extra, ours, parts]
             folder = cached(solution.name, recipe, make)
         else:  # other files change often and may include their neighbours, so they are never cached
             folder = Path(tempfile.mkdtemp(dir=self._scratch))
             make(folder)
-        return Program(folder / "program", (folder / "warnings").read_text(encoding="utf-8"))
+        again = partial(self.program, code, source, flags, extra) if are_sanitized(usable) else None
+        return Program(folder / PROGRAM, (folder / "warnings").read_text(encoding="utf-8"), again)
+
+    def _join(self, flags: Flags, inputs: Command, folder: Path) -> str:
+        """A failure that is not the solution's gets a second try, with nothing from the cache."""
+        precompiled = _prelude(sanitizers.usable(flags))
+        for prelude in (precompiled / PRELUDE.name, PRELUDE):
+            usable, runner = sanitizers.usable(flags), self._runner(flags)
+            try:
+                return _link(usable, prelude, [runner, *inputs], folder)
+            except CompileError as error:
+                fault = self._not_the_solutions(error, partial(_link, usable, prelude), runner)
+                if not fault:
+                    raise
+                said = _first_errors(fault)
+            cache.distrust(precompiled)
+            cache.distrust(runner.parent)
+            if are_sanitized(usable):
+                sanitizers.doubt()
+        raise MachineFault(f"the compiler does not work:\n{said}")
+
+    def _not_the_solutions(
+        self, error: CompileError, link: Callable[[Command, Path], str], runner: Path
+    ) -> CompileError | None:
+        """In doubt, the same build is tried with no solution in it."""
+        if _COMPILER_CRASHED.search(str(error)):
+            return error
+        if _BLAMES_THE_SOLUTION.search(str(error)):
+            return None
+        folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        (folder / "empty.cpp").touch()
+        try:
+            link([runner, "empty.cpp"], folder)
+        except CompileError as same:
+            return same
+        return None
 
     def _runner(self, flags: Flags) -> Path:
         name = "debuggee.cpp" if flags in (DEBUGGABLE, DEBUGGABLE_IN_LLDB) else "runner.cpp"
-        return self._judge_part(_RUNNER / name, flags, ["-c", "-g0"])  # quicker to link
+        usable = (*sanitizers.usable(flags), "-c", "-g0")  # quicker to link
+        return self._judge_part(_RUNNER / name, usable, ".o")
 
-    def _judge_part(self, source: Path, flags: Flags, mode: list[str]) -> Path:
-        name = source.stem
-        make = partial(_compile_ours, [*flags, *mode, *self._includes, source, "-o", name])
-        label = f"the {name} for {self._problem.number}"
+    def _judge_part(self, source: Path, flags: Flags, suffix: str) -> Path:
+        name = source.stem + suffix
+        make = partial(_compile_ours, [*flags, *self._includes, source, "-o", name])
+        label = f"the {source.stem} for {self._problem.number}"
         return cached(label, [flags, self._texts(source)], make) / name
 
     def _texts(self, source: Path) -> list[bytes]:

@@ -1,58 +1,60 @@
-"""The C++ compiler, and the sets of flags that solutions are built with."""
+"""The C++ compiler."""
 
 from __future__ import annotations
 
 import os
-import shlex
+import re
 import shutil
 import subprocess
-from collections.abc import Sequence
+import tempfile
 from functools import cache
 from pathlib import Path
 
-from ..system import process
-from ..system.errors import KataError
+from ..system import host, paths, process
+from ..system.errors import KataError, MachineFault
 
-_INSTALL = "install g++ 12 or clang 14, or newer (apt install g++, or xcode-select --install)"
+_INSTALL = f"install g++ 12 or clang 14, or newer ({host.GET_A_COMPILER})"
 _SECONDS = 300
 
-# Every object of a checked program gets the same flags: they change the containers' layout.
-_CHECKS = (
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    "-fstack-clash-protection",  # or else a huge array steps over the end of the stack
-    "-D_GLIBCXX_DEBUG",
-    "-D_GLIBCXX_SANITIZE_VECTOR",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-    "-DKATA_CHECKED",
+# What the system tells a compiler that it cannot serve, and the same in the learner's terms.
+_SYSTEM_ERRORS = (
+    ("No space left on device|Dis[ck] quota exceeded", "a disk is full: {folders}"),
+    (
+        "File size limit exceeded|File too large|Filesize limit exceeded",
+        "it met the limit on the size of a file (ulimit -f)",
+    ),
+    ("C[Pp][Uu] ?time limit exceeded", "it met the limit on processor time (ulimit -t)"),
+    (
+        "out of memory|memory exhausted|Cannot allocate memory|failed to map segment"
+        "|Killed signal|command: Killed|with signal 9",
+        "it ran out of memory, or met a limit on it (ulimit -v)",
+    ),
 )
-_QUICKER_TO_COMPILE = (
-    # These guard every use of a pointer. The other checks find the same faults a moment later.
-    "-fno-sanitize=alignment,null,vptr,object-size,pointer-overflow,nonnull-attribute",
-    "--param=asan-instrumentation-with-call-threshold=0",
-    "--param=asan-use-after-return=0",  # g++ makes such a reference null in any case
-    "-pipe",
-)
-CHECKED = ("-O0", "-g1", *_CHECKS, *_QUICKER_TO_COMPILE)
-CHECKED_AND_OPTIMISED = ("-O2", "-g1", *_CHECKS)
-DEBUGGABLE = ("-O0", "-g", *_CHECKS, *_QUICKER_TO_COMPILE)
-# lldb shows every container of libstdc++'s debug mode as empty.
-DEBUGGABLE_IN_LLDB = (*DEBUGGABLE, "-U_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS")
-OPTIMISED = ("-O2",)
-# Without this flag the optimiser may delete an endless loop, and hide the real fault.
-KEEP_LOOPS = ("-fno-finite-loops",)
 
 
 class CompileError(Exception):
     """Holds the compiler's output."""
 
 
+def _system_error(status: int, output: str) -> str:
+    if cause := host.ended_from_outside(status):
+        return f"it was ended by {cause}"
+    own = re.sub(r'(?m)^\s.*|.*".*|.*(?://|#error).*', "", output)  # quoted code may say anything
+    cause = next((cause for signs, cause in _SYSTEM_ERRORS if re.search(signs, own)), "")
+    return cause.format(folders=f"it writes in {tempfile.gettempdir()} and {paths.cache()}")
+
+
+def _asked_for() -> list[str]:
+    text = os.environ.get("CXX", "")
+    try:
+        return [text] if os.path.isfile(text) else host.words_of(text)
+    except ValueError as error:
+        raise KataError(f"CXX cannot be read: {error}") from error
+
+
 class Compiler:
     def __init__(self) -> None:
-        try:
-            asked = shlex.split(os.environ.get("CXX", ""))
-        except ValueError as error:
-            raise KataError(f"CXX cannot be read: {error}") from error
+        asked = _asked_for()
         names = asked[:1] or ["c++", "g++", "clang++"]
         found = next(filter(None, map(shutil.which, names)), None)
         if not found:
@@ -65,7 +67,7 @@ class Compiler:
         # LeetCode compiles as C++23, so nothing newer is tried.
         for standard in ("-std=c++23", "-std=c++2b", "-std=c++20"):
             # Hidden, so that a global called open does not replace the C library's for all.
-            self.flags = [standard, "-pthread", "-fvisibility=hidden"]
+            self.flags = [standard, "-pthread", "-fvisibility=hidden", *host.COMPILE_FLAGS]
             if self.accepts(""):
                 return
         raise KataError(f"{self.version} lacks C++20: {_INSTALL}")
@@ -81,24 +83,16 @@ class Compiler:
             return False
         return True
 
-    def call(
-        self, arguments: Sequence[str | Path], folder: Path | None = None, source: str = ""
-    ) -> str:
-        with process.started(
-            [*self.command, *arguments],
-            cwd=folder,
-            env={**os.environ, "LC_ALL": "C"},  # its messages are read by pattern
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        ) as child:
-            try:
-                output = child.communicate(source.encode(), _SECONDS)[0].decode(errors="replace")
-            except subprocess.TimeoutExpired as error:
-                raise CompileError(f"error: still compiling after {_SECONDS} s") from error
-        if child.returncode != 0:
-            raise CompileError(output)
-        return output
+    def call(self, arguments: process.Command, folder: Path | None = None, source: str = "") -> str:
+        try:
+            status, output = process.finished([*self.command, *arguments], _SECONDS, folder, source)
+        except subprocess.TimeoutExpired as error:
+            raise MachineFault(f"the compiler is still at work after {_SECONDS} s") from error
+        if status == 0:
+            return output
+        if cause := _system_error(status, output):
+            raise MachineFault(f"the compiler could not finish, because {cause}")
+        raise CompileError(output)
 
 
 @cache

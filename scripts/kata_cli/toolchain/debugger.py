@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..system import host
 from ..system.errors import KataError
-from .build import Flags
-from .compiler import DEBUGGABLE, DEBUGGABLE_IN_LLDB, compiler
+from .compiler import compiler
+from .flags import DEBUGGABLE, DEBUGGABLE_IN_LLDB, Flags
 
 _LIBRARY = "^(std|__gnu_debug|__gnu_cxx)::"  # stepping stays out of it
 GDB_SKIPS_THE_LIBRARY = f"skip -rfunction {_LIBRARY}"
@@ -55,6 +56,4 @@ def installed() -> Debugger:
     for each in (LLDB, GDB) if compiler().is_clang else (GDB, LLDB):
         if shutil.which(each.name):
             return each
-    raise KataError(
-        "no debugger was found: install gdb or lldb (apt install gdb, xcode-select --install)"
-    )
+    raise KataError(f"no debugger was found: install gdb or lldb ({host.GET_A_DEBUGGER})")

@@ -1,0 +1,51 @@
+"""The sets of flags that solutions are built with."""
+
+from __future__ import annotations
+
+Flags = tuple[str, ...]
+
+_SANITIZE = "-fsanitize=address,undefined"
+_FOR_THE_SANITIZERS = (
+    _SANITIZE,
+    "-fno-sanitize-recover=all",
+    "-fstack-clash-protection",  # or else a huge array steps over the end of the stack
+    "-D_GLIBCXX_SANITIZE_VECTOR",
+    "-DKATA_SANITIZED",
+)
+# These need no library at run time: a fault is an illegal instruction, which the runner reports.
+_TRAPS = ("-fsanitize=undefined", "-fno-sanitize=vptr", "-fsanitize-undefined-trap-on-error")
+
+# Every object of a checked program gets the same flags: they change the containers' layout.
+_CHECKS = (
+    *_FOR_THE_SANITIZERS,
+    "-D_GLIBCXX_DEBUG",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+    "-DKATA_CHECKED",
+)
+_QUICKER_TO_COMPILE = (
+    # These guard every use of a pointer. The other checks find the same faults a moment later.
+    "-fno-sanitize=alignment,null,vptr,object-size,pointer-overflow,nonnull-attribute",
+    "--param=asan-instrumentation-with-call-threshold=0",
+    "--param=asan-use-after-return=0",  # g++ makes such a reference null in any case
+    "-pipe",
+)
+CHECKED = ("-O0", "-g1", *_CHECKS, *_QUICKER_TO_COMPILE)
+CHECKED_AND_OPTIMISED = ("-O2", "-g1", *_CHECKS)
+DEBUGGABLE = ("-O0", "-g", *_CHECKS, *_QUICKER_TO_COMPILE)
+# lldb shows every container of libstdc++'s debug mode as empty.
+DEBUGGABLE_IN_LLDB = (*DEBUGGABLE, "-U_GLIBCXX_DEBUG", "-D_GLIBCXX_ASSERTIONS")
+OPTIMISED = ("-O2",)
+# Without this flag the optimiser may delete an endless loop, and hide the real fault.
+KEEP_LOOPS = ("-fno-finite-loops",)
+
+
+def are_sanitized(flags: Flags) -> bool:
+    return _SANITIZE in flags
+
+
+def without_sanitizers(flags: Flags, is_clang: bool) -> Flags:
+    """With the checks that remain."""
+    # Older addr2line cannot read clang's DWARF 5, and g++ would not check a class's last array.
+    own = "-fdebug-default-version=4" if is_clang else "-fsanitize=bounds-strict"
+    kept = (flag for flag in flags if flag not in _FOR_THE_SANITIZERS)
+    return (*_TRAPS, own, *kept) if are_sanitized(flags) else flags

@@ -1,0 +1,1 @@
+@python "%~dp0..\tests\run_tests.py" %*

@@ -1,0 +1,53 @@
+"""What scripts/run-tests does, on every system."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT / "scripts"))
+
+from kata_cli.catalog import find_problem  # noqa: E402
+from kata_cli.system import host  # noqa: E402
+from kata_cli.system.errors import BAD_USAGE, KataError  # noqa: E402
+from kata_cli.toolchain.compiler import compiler  # noqa: E402
+
+
+def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
+    """Each command, with the folder that it runs in."""
+    if not shutil.which("cmake"):
+        raise KataError(f"cmake was not found: install CMake 3.18 or newer ({host.GET_CMAKE})")
+    compiler()
+    target, only = "all", []
+    if words and not words[0].startswith("-"):
+        problem, words = find_problem(words[0]).folder, words[1:]
+        target, only = f"test-{problem}", ["-R", rf"^{problem}\."]
+    parallel = ["--parallel", str(os.cpu_count())]
+    strictly = ["--output-on-failure", "--no-tests=error"]
+    return [
+        (ROOT, ["cmake", "-B", "build", "-DBUILD_TESTING=ON"]),
+        (ROOT, ["cmake", "--build", "build", *parallel, "--target", target]),
+        (ROOT / "build", ["ctest", *parallel, *strictly, *only, *words]),
+    ]
+
+
+def main() -> int:
+    os.environ.setdefault("CMAKE_GENERATOR", host.CMAKE_GENERATOR)
+    try:
+        for folder, command in steps(sys.argv[1:]):
+            if status := subprocess.call(command, cwd=folder):
+                return status
+    except KataError as error:
+        print(f"run-tests: {error}", file=sys.stderr)
+        return BAD_USAGE
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

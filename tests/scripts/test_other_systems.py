@@ -1,0 +1,105 @@
+"""What can be tried here of other systems and compilers: their words, flags and line ends."""
+
+import json
+import socket
+import subprocess
+import sys
+import unittest
+from pathlib import Path
+from unittest import mock
+
+from support import ROOT, SHIPPED, KataTest, counting
+
+from kata_cli.catalog import Solution
+from kata_cli.judging import compile_errors, crashes
+from kata_cli.judging.verdict import Failure, Kind
+from kata_cli.source.code import Code
+from kata_cli.system import host
+from kata_cli.toolchain import addresses, build
+from kata_cli.toolchain.compiler import Compiler
+
+
+class AMac(unittest.TestCase):
+    def test_a_failed_assert_and_the_lines_that_atos_finds(self):
+        printed = (
+            "mine\nAssertion failed: (n > (0)), function f, file kata_solution.cpp, line 5.\n"
+            "==0==ERROR: Guard: ABRT\n    #0 0x1a2\n    #1 0x100003f00\n"
+        )
+        found = "0x000001a2\nSolution::f(int) (in program) (kata_solution.cpp:5)\n"
+        with (
+            mock.patch.object(sys, "platform", "darwin"),
+            mock.patch.object(addresses.process, "finished", return_value=(0, found)) as tool,
+        ):
+            printed = addresses.with_lines(Path("program"), printed)
+        self.assertEqual(
+            tool.call_args[0][0], ["atos", "-o", Path("program"), "0x1a2", "0x100003f00"]
+        )
+        crash = crashes.diagnose(Failure(Kind.RUNTIME_ERROR, 0, printed=printed))
+        self.assertEqual(
+            crash, crashes.Crash("an assertion failed: n > (0)", "mine\n", [(5, 1)], None)
+        )
+
+    def test_undefined_symbols(self):
+        code = Code(Solution("a.cpp", Path("a.cpp")), counting())
+        for opening in (
+            'Undefined symbols for architecture arm64:\n  "Solution::f(int)", referenced from:',
+            "ld: Undefined symbols:\n  Solution::f(int), referenced from:",
+        ):
+            output = f"{opening}\n      g() in a.o\nclang: error: linker command failed"
+            self.assertEqual(
+                compile_errors.explain(SHIPPED[2], code, output).remarks,
+                ["Solution::f(int) is declared and used, but never defined."],
+            )
+
+
+class OtherCompilers(KataTest):
+    def test_a_linker_s_flag_in_cxx_does_not_break_the_precompiled_header(self):
+        with mock.patch.dict("os.environ", KATA_CACHE=str(self.folder)):
+            with_a_flag = Compiler()
+            with_a_flag.command.append("-Wl,-O1")
+            with (
+                mock.patch.object(build, "compiler", lambda: with_a_flag),
+                mock.patch.object(build, "PRELUDE", self.write("short.h", "int f();")),
+            ):
+                self.assertTrue((build._prelude(()) / "prelude.h.gch").exists())
+
+    def configure(self, *options):
+        command = ["cmake", "-S", ROOT, "-B", self.folder / "build", *options]
+        return subprocess.run(command, capture_output=True, text=True)
+
+    def test_msvc_gets_no_flag_of_gcc_and_no_variant_that_needs_it(self):
+        as_msvc = self.write("msvc.cmake", "set(MSVC ON)")
+        self.assertEqual(self.configure(f"-DCMAKE_PROJECT_kata_INCLUDE={as_msvc}").returncode, 0)
+        listed = json.loads((self.folder / "build" / "compile_commands.json").read_text())
+        ours = [each["command"] for each in listed if "wrappers" in each["file"]]
+        self.assertTrue(all("/utf-8" in each and " -W" not in each for each in ours))
+        self.assertIn("03-bitmask-count", " ".join(ours))
+        self.assertNotIn("simd-sweep", " ".join(ours))
+
+    def test_a_download_of_googletest_is_announced_and_times_out(self):
+        with socket.create_server(("127.0.0.1", 0)) as never_answers:
+            url = f"http://127.0.0.1:{never_answers.getsockname()[1]}/googletest.tar.gz"
+            with mock.patch.dict("os.environ", no_proxy="*"):
+                ran = self.configure(
+                    "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON",
+                    f"-DKATA_GTEST_URL={url}",
+                    "-DKATA_GTEST_SECONDS=1",
+                )
+        self.assertRegex(ran.stderr, rf"(?s){url}.*libgtest-dev.*could not be fetched.*Timeout")
+
+
+class Windows(KataTest):
+    def test_only_one_module_and_one_header_know_the_system(self):
+        knows = r"sys\.platform|os\.name|fcntl|msvcrt|_WIN32|__APPLE__|__linux__"
+        command = ["grep", "-rlE", "--exclude=*.pyc", knows, "scripts/kata_cli", "problems/judge"]
+        found = subprocess.check_output(command, cwd=ROOT, text=True).split()
+        self.assertEqual(sorted(Path(each).stem for each in found), ["host", "host"])
+        self.assertIn(host.__file__, [str(ROOT / each) for each in found])
+
+    @unittest.skipUnless((ROOT / ".git").exists(), "this is no clone")
+    def test_a_clone_with_autocrlf_keeps_its_line_ends(self):
+        names = ["scripts/kata", "scripts/run-tests", "scripts/kata.cmd"]
+        writing = ["checkout-index", f"--prefix={self.folder}/", *names]
+        subprocess.run(["git", "-c", "core.autocrlf=true", *writing], cwd=ROOT, check=True)
+        ends = [b"\r\n" in (self.folder / name).read_bytes() for name in names]
+        self.assertEqual(ends, [False, False, True])
