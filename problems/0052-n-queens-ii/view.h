@@ -39,14 +39,17 @@ class CountView : public QueensView {
     return counted(event.number(0, 0, INT_MAX), "completion");
   }
 
-  // The attacks on the next row along one direction. Bit 0 comes first, as column 0 does.
+  // The attacks on the next row along one direction: in binary, and as a set of columns.
   std::string mask(int columnsPerRow) const {
     std::string bits(size(), '0');
-    for (int row = 0; row < depth(); ++row) {
-      const int col = queens()[row] + columnsPerRow * (depth() - row);
-      if (col >= 0 && col < size()) bits[col] = '1';
+    std::vector<std::string> members;
+    for (int col = 0; col < size(); ++col) {
+      for (int row = 0; row < depth(); ++row) {
+        if (col == queens()[row] + columnsPerRow * (depth() - row)) bits[size() - 1 - col] = '1';
+      }
+      if (bits[size() - 1 - col] == '1') members.push_back(literal(col));
     }
-    return bits;
+    return bits + " {" + joined(members, ", ") + "}";
   }
 
   std::vector<Fact> facts() const override {

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .system import paths
+from .system import language, paths
 from .system.errors import KataError
 
 _RUNG = re.compile(r"^\d+-")
@@ -34,13 +34,19 @@ class Problem:
     def file(self, area: str, name: str = "") -> Path:
         return paths.ROOT / area / self.folder / name
 
+    def page(self, area: str, name: str = "README.md") -> Path:
+        """In the learner's language."""
+        return language.edition(self.file(area, name))
+
     @property
     def statement(self) -> str:
-        return self.file("problems", "README.md").read_text(encoding="utf-8")
+        return self.page("problems").read_text(encoding="utf-8-sig")
 
     @property
     def title(self) -> str:
-        return self.statement.partition("\n")[0].lstrip("# ")
+        """The same in every language."""
+        english = self.file("problems", "README.md").read_text(encoding="utf-8-sig")
+        return english.partition("\n")[0].lstrip("# ")
 
     @property
     def links(self) -> list[str]:
@@ -49,7 +55,7 @@ class Problem:
 
     def note(self, name: str) -> str:
         """A page of its notes, or "": they are optional."""
-        page = self.file("notes", name)
+        page = self.page("notes", name)
         return page.read_text(encoding="utf-8-sig") if page.exists() else ""
 
     @property

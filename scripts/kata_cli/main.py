@@ -14,6 +14,7 @@ from pathlib import Path
 from . import VERSION
 from .commands import compare, debug, hint, home, log, new, quiz, run, show, start, test, trace
 from .commands.list import list_
+from .display.strip import MOST_PANELS
 from .display.verdict import report
 from .judging import judge
 from .judging.workbench import DoesNotCompile
@@ -31,6 +32,13 @@ def _within(kind: Callable[[str], float], low: float, high: float) -> Callable[[
         return kind(text)
 
     return number
+
+
+def _steps(text: str) -> list[int]:
+    numbers = text.split(",")
+    if len(numbers) > MOST_PANELS or not all(each.strip().isdecimal() for each in numbers):
+        raise argparse.ArgumentTypeError(f"must be up to {MOST_PANELS} steps, as in 3,4,9")
+    return list(map(int, numbers))
 
 
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
@@ -119,6 +127,10 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     each.add_argument(
         "--tree", dest="tree_file", metavar="FILE.svg", type=Path, help="draw the search tree"
     )
+    each.add_argument(
+        "--strip", dest="strip_file", metavar="FILE.svg", type=Path, help="draw a few steps"
+    )
+    each.add_argument("--at", dest="panels", metavar="3,4,9", type=_steps, help="which steps")
 
     each = command("new", new.new, "add a problem, from one paste of its page")
     each.add_argument("number", metavar="NUMBER", type=_within(int, 1, 99999), help="such as 79")

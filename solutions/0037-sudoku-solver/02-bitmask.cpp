@@ -1,10 +1,9 @@
-// Bitmask: remember the digits of each row, column and box instead of scanning for them.
+// Bitmask: the nine flags of a row, a column or a box, as the bits of one integer.
 //
 // Idea:  Nine bits hold a set of digits, so three ORs give all of a cell's candidates at once.
-//        The search is board-scan's, step for step; each step is cheaper.
+//        The search is still the same, but its loop visits only the digits that fit.
 // Time:  O(9^m), m empty cells
 // Space: O(m)
-// Pick:  short, and quick enough for ordinary boards
 // Slow:  adversarial (a fixed order of cells and digits can be made to guess wrong for minutes)
 
 #include <bit>

@@ -15,20 +15,18 @@ class Solution {
   vector<vector<string>> solveNQueens(int n) {
     vector<vector<string>> solutions;
     vector<string> board(n, string(n, '.'));
-    Taken taken{vector<char>(n), vector<char>(2 * n - 1), vector<char>(2 * n - 1)};
-    placeQueens(0, taken, board, solutions);
+    columns.assign(n, false);
+    diagonals.assign(2 * n - 1, false);
+    antiDiagonals.assign(2 * n - 1, false);
+    placeQueens(0, board, solutions);
     return solutions;
   }
 
  private:
-  // One flag a line. They are chars because vector<bool> packs bits, which is slower to reach.
-  struct Taken {
-    vector<char> columns, diagonals, antiDiagonals;
-  };
+  vector<bool> columns, diagonals, antiDiagonals;  // true where a queen stands on that line
 
   // Adds every way to fill the rows from `row` down, and leaves `board` as it found it.
-  void placeQueens(int row, Taken& taken, vector<string>& board,
-                   vector<vector<string>>& solutions) {
+  void placeQueens(int row, vector<string>& board, vector<vector<string>>& solutions) {
     const int n = board.size();
     if (row == n) {
       // @solution()
@@ -36,17 +34,16 @@ class Solution {
       return;
     }
     for (int col = 0; col < n; ++col) {
-      char& column = taken.columns[col];
-      char& diagonal = taken.diagonals[row - col + n - 1];  // n - 1 lifts the lowest index to 0
-      char& antiDiagonal = taken.antiDiagonals[row + col];
-      if (column || diagonal || antiDiagonal) continue;
+      const int diagonal = row - col + n - 1;  // n - 1 makes the lowest index 0
+      const int antiDiagonal = row + col;
+      if (columns[col] || diagonals[diagonal] || antiDiagonals[antiDiagonal]) continue;
       // @place(row, col)
       board[row][col] = 'Q';
-      column = diagonal = antiDiagonal = true;
-      placeQueens(row + 1, taken, board, solutions);
+      columns[col] = diagonals[diagonal] = antiDiagonals[antiDiagonal] = true;
+      placeQueens(row + 1, board, solutions);
       // @remove(row, col)
       board[row][col] = '.';
-      column = diagonal = antiDiagonal = false;
+      columns[col] = diagonals[diagonal] = antiDiagonals[antiDiagonal] = false;
     }
   }
 };

@@ -17,20 +17,17 @@ class Solution {
     vector<vector<string>> solutions;
     vector<int> columnOf(n);
     iota(columnOf.begin(), columnOf.end(), 0);
-    Taken taken{vector<char>(2 * n - 1), vector<char>(2 * n - 1)};
-    placeQueens(0, taken, columnOf, solutions);
+    diagonals.assign(2 * n - 1, false);
+    antiDiagonals.assign(2 * n - 1, false);
+    placeQueens(0, columnOf, solutions);
     return solutions;
   }
 
  private:
-  // One flag a line. They are chars because vector<bool> packs bits, which is slower to reach.
-  struct Taken {
-    vector<char> diagonals, antiDiagonals;
-  };
+  vector<bool> diagonals, antiDiagonals;  // true where a queen stands on that line
 
   // Adds every way to fill the rows from `row` down, and leaves `columnOf` as it found it.
-  void placeQueens(int row, Taken& taken, vector<int>& columnOf,
-                   vector<vector<string>>& solutions) {
+  void placeQueens(int row, vector<int>& columnOf, vector<vector<string>>& solutions) {
     const int n = columnOf.size();
     if (row == n) {
       // @solution()
@@ -39,16 +36,16 @@ class Solution {
     }
     for (int unused = row; unused < n; ++unused) {
       const int col = columnOf[unused];
-      char& diagonal = taken.diagonals[row - col + n - 1];  // n - 1 lifts the lowest index to 0
-      char& antiDiagonal = taken.antiDiagonals[row + col];
-      if (diagonal || antiDiagonal) continue;
+      const int diagonal = row - col + n - 1;  // n - 1 makes the lowest index 0
+      const int antiDiagonal = row + col;
+      if (diagonals[diagonal] || antiDiagonals[antiDiagonal]) continue;
       // @place(row, col)
       swap(columnOf[row], columnOf[unused]);
-      diagonal = antiDiagonal = true;
-      placeQueens(row + 1, taken, columnOf, solutions);
+      diagonals[diagonal] = antiDiagonals[antiDiagonal] = true;
+      placeQueens(row + 1, columnOf, solutions);
       // @remove(row, col)
       swap(columnOf[row], columnOf[unused]);
-      diagonal = antiDiagonal = false;
+      diagonals[diagonal] = antiDiagonals[antiDiagonal] = false;
     }
   }
 

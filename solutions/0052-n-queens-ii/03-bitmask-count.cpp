@@ -6,7 +6,6 @@
 // Space: O(n)
 // Pick:  the shortest, with nothing to undo
 
-#include <bit>
 using namespace std;
 
 class Solution {

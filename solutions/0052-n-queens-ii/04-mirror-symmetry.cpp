@@ -6,7 +6,6 @@
 // Space: O(n)
 // Example: n = 5
 
-#include <bit>
 using namespace std;
 
 class Solution {

@@ -6,7 +6,6 @@
 // Space: O(states)
 // Example: n = 5
 
-#include <bit>
 #include <cstdint>
 #include <unordered_map>
 using namespace std;

@@ -1,4 +1,4 @@
-// Fleury: take the smallest flight that strands no ticket, and never take one back.
+// Fleury: take the smallest flight that cuts off no ticket, and never take one back.
 //
 // Idea:  Leaving an airport that still has other tickets is safe only if there is a way back to it.
 //        One graph search answers that, where backtracking would try every order of flights.

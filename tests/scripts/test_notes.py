@@ -2,17 +2,26 @@
 
 import re
 import shlex
+from itertools import product, zip_longest
 
 from support import ROOT, SHIPPED, KataTest, ladder
 
 from kata_cli.review.agenda import study_order
 
-PAGES = [ROOT / "README.md", ROOT / "scripts" / "README.md", *sorted(ROOT.glob("notes/*.md"))] + [
+PAGES = [ROOT / "README.md", ROOT / "scripts" / "README.md"]
+PAGES += [*sorted(ROOT.glob("scripts/manual/*.md")), *sorted(ROOT.glob("notes/*.md"))]
+PAGES += [
     page
     for problem in SHIPPED
     for area in ("notes", "problems")
     for page in sorted(problem.file(area).glob("*.md"))
 ]
+
+
+TWINS = [
+    (page, page.with_suffix(".zh.md")) for page in PAGES if page.with_suffix(".zh.md").exists()
+]
+CHINESE = [chinese for _, chinese in TWINS]
 
 
 def read(path):
@@ -30,6 +39,62 @@ def blocks(language):
 def anchors(page):
     headings = re.findall(r"(?m)^#+ (.*)", read(page))
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def sections(page):
+    """What a translation must keep of each: its level, blocks, pictures, lists and numbers."""
+    block = r"(?m)^(?:<!-- .* -->\n)?```(\w*)\n(?:.*\n)*?```$"
+    for section in re.split(r"(?m)^(?=#+ )", read(page)):
+        prose = re.sub(r"\]\([^)]*\)", "]", re.sub(block, "", section))
+        yield {
+            "level": section.partition(" ")[0],
+            "blocks": [each[1] == "text" or each[0] for each in re.finditer(block, section)],
+            "pictures": re.findall(r"!\[.*\]\((.*)\)", section),
+            "commands": re.findall(r"`scripts/kata [^`]*`", section),
+            "items": re.findall(r"(?m)^(?:- |\d\. |\||<details>|<!--)", prose),
+            "numbers": set(re.findall(r"\d+(?:,\d{3})*", prose)),
+        }
+
+
+class Twins(KataTest):
+    def test_every_page_for_a_learner_has_one_and_links_to_it(self):
+        wanted = {
+            ROOT / "notes" / f"{name}.md" for name in ("README", "backtracking", "bit-tricks")
+        }
+        for problem in SHIPPED:
+            wanted.add(problem.file("problems", "README.md"))
+            wanted |= {problem.file("notes", name) for name in ("README.md", "hints.md")}
+        self.assertEqual({english for english, _ in TWINS}, wanted)
+        for english, chinese in TWINS:
+            self.assertIn(f"]({chinese.name})", read(english)[:400], english)
+            self.assertIn(f"]({english.name})", read(chinese)[:400], chinese)
+        self.assertIn("(notes/README.zh.md)", read(ROOT / "README.md")[:400])
+
+    def test_they_agree_in_sections_excerpts_and_figures(self):
+        for english, chinese in TWINS:
+            for pair in zip_longest(sections(english), sections(chinese)):
+                with self.subTest(chinese):
+                    self.assertEqual(*pair)
+
+    def test_a_chinese_page_links_to_chinese_pages(self):
+        for english, chinese in TWINS:
+            linked = re.findall(r"\]\(([^)#:]+\.md)", read(chinese))
+            targets = {(chinese.parent / name).resolve() for name in linked}
+            self.assertEqual(targets & set(dict(TWINS)), {english})
+
+    def test_kata_follows_the_locale_unless_told_otherwise(self):
+        self.environment.update(KATA_LANG="", LC_ALL="", LC_MESSAGES="", LANG="zh_CN.UTF-8")
+        self.kata("start", 332)
+        self.assertIn("字典序最小", self.errors)
+        self.assertNotRegex(self.errors, "剧透|English")
+        self.assertIn("动手算一下", self.kata("hint"))
+        self.assertRegex(self.kata("list", 332), r"Study note: .*README\.zh\.md")
+        self.assertRegex(self.kata("quiz", 332, stdin="\n\n"), "(?s)Answer: .*[。].*反例|也会出错")
+        self.environment["KATA_LANG"] = "en"
+        self.assertIn("Hint 2 of 4\nCount each", self.kata("hint"))
+        self.environment["KATA_LANG"] = "fr"
+        self.kata("hint", status=2)
+        self.assertIn("must be zh or en", self.errors)
 
 
 class Notes(KataTest):
@@ -55,6 +120,8 @@ class Notes(KataTest):
 
     def test_transcripts_are_what_the_commands_print(self):
         for page, _, lines in blocks("console"):
+            if page in CHINESE:  # its twin has the same
+                continue
             for transcript in re.split(r"(?m)^\$ ", "\n".join(lines))[1:]:
                 typed, *printed = transcript.splitlines()
                 with self.subTest(page=page, typed=typed):
@@ -65,14 +132,14 @@ class Notes(KataTest):
                     output = self.spawn(*arguments).communicate(stdin.encode())[0]
                     self.assert_in_order(printed, output.decode())
 
-    def test_search_trees_are_what_their_commands_draw(self):
-        drawn = 0
-        for page in PAGES:
-            for typed, name in re.findall(r"`scripts/kata (trace [^`]*--tree (\S+))`", read(page)):
-                self.kata(*typed.split())
+    def test_pictures_are_what_their_commands_draw(self):
+        drawn, command = 0, r"`scripts/kata (trace [^`]*--(?:tree|strip) (\S+\.svg)[^`]*)`"
+        for page in set(PAGES) - set(CHINESE):
+            for typed, name in re.findall(command, read(page)):
+                self.kata(*(ROOT / word if "/" in word else word for word in typed.split()))
                 self.assertEqual(read(self.folder / name), read(page.parent / name), typed)
                 drawn += 1
-        self.assertGreater(drawn, 0)
+        self.assertGreaterEqual(drawn, len(SHIPPED))
 
     def test_no_link_is_dead(self):
         for page in PAGES:
@@ -86,8 +153,8 @@ class Notes(KataTest):
                         self.assertIn(anchor, anchors(linked))
 
     def test_every_variant_and_mistake_is_in_its_note(self):
-        for problem in SHIPPED:
-            note = read(problem.file("notes", "README.md"))
+        for problem, name in product(SHIPPED, ("README.md", "README.zh.md")):
+            note = read(problem.file("notes", name))
             linked = {ROOT / name for name in re.findall(r"(solutions/[^)\s]*\.cpp)\)", note)}
             ours = {code.solution.path for code in ladder(problem)}
             ours |= set(problem.file("solutions", "mistakes").glob("*.cpp"))

@@ -46,8 +46,10 @@ class SolutionFiles(KataTest):
                 self.assertNotIn("// @", text)
                 use = f"auto size = sizeof({interface_of(problem).owner});\n"
                 text = implied_includes(Code.of(variant)).replace("<", f"<{ROOT}/problems/") + text
+                # What we recommend must suit a whiteboard, and an interviewer's older compiler.
+                standard = "-std=c++17" if "Pick" in Code.of(variant).header else "-std=c++20"
                 subprocess.run(
-                    [*compiler, "-std=c++20", "-fsyntax-only", "-x", "c++", "-"],
+                    [*compiler, standard, "-pedantic-errors", "-fsyntax-only", "-x", "c++", "-"],
                     input=(text + use).encode(),
                     cwd=self.folder,
                     check=True,

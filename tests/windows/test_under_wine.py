@@ -71,7 +71,7 @@ class Verdicts(UnderWine):
             ("vector<int> v(2); v[n] = 1;", "index out of range"),
             ("int a[2] = {}; a[n] = 1;", "undefined behaviour"),
             ("int* none = nullptr; *none = 1;", "null or wild pointer"),
-            ("return totalNQueens(n) + 1;", "recursion is endless"),
+            ("struct A { static int f() { return f() + 1; } }; A::f();", "recursion is endless"),
             ("vector<int>().at(1);", "uncaught exception std::out_of_range"),
             ("assert(n < 0);", "an assertion failed: n < 0"),
             ("exit(0);", "called exit()"),

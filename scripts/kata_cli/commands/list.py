@@ -37,5 +37,5 @@ def list_(name: str | None) -> int:
     if not problem.variants():
         print(f"It has no variants yet. Any solution may go in {shown(problem.file('solutions'))}")
     if problem.note("README.md"):
-        print(f"\nStudy note: {shown(problem.file('notes', 'README.md'))}")
+        print(f"\nStudy note: {shown(problem.page('notes'))}")
     return SUCCESS

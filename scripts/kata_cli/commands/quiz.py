@@ -54,7 +54,7 @@ def _find_the_line(card: WrongLine) -> bool:
     line = chosen if chosen in card.reasons else min(card.reasons)
     mark = paint("Right.", "green") if line == chosen else paint("No.", "red") if chosen else ""
     print(f"{mark} Line {line}: {card.reasons[line]}.".strip())
-    _say(card.code.header.get("Mistake", ""))
+    _say(card.explanation)
     with workbench(card.problem, CHECKED) as bench:
         result = Judge(bench, card.code, cases.listed(bench, challenge=False)).verdict()
     terminal.progress("")

@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from ..catalog import Problem, Solution, find_problem
-from ..display import advice, frames, page, svg, tree
+from ..display import advice, frames, page, strip, svg, tree
 from ..display.verdict import report
 from ..judging import again, calls, inputs, recording, replay, wording
 from ..judging.recording import Recording
@@ -85,16 +85,22 @@ def trace(
     helpers: bool,
     html_file: Path | None,
     tree_file: Path | None,
+    strip_file: Path | None,
+    panels: list[int] | None,
 ) -> int:
     problem = find_problem(problem_name)
     solution = problem.solution(solution_name) if solution_name else _default_solution(problem)
     code, limits = Code.of(solution), Limits(seconds)
     require_writable(html_file, page.OPENING)
     require_writable(tree_file, svg.OPENING)
-    if html_file and tree_file and html_file.resolve() == tree_file.resolve():
-        raise KataError("--html and --tree need a file each")
+    require_writable(strip_file, svg.OPENING)
+    files = [path for path in (html_file, tree_file, strip_file) if path]
+    if len({path.resolve() for path in files}) < len(files):
+        raise KataError("--html, --tree and --strip need a file each")
+    if panels and not strip_file:
+        raise KataError("--at goes with --strip")
     if steps is None:
-        steps = MOST_STEPS if html_file or tree_file else TEXT_STEPS
+        steps = MOST_STEPS if files else TEXT_STEPS
     text = inputs.read_text(file) if file else code.header.get("Example", "") * solution.is_variant
 
     with workbench(problem, CHECKED) as bench:
@@ -119,13 +125,15 @@ def trace(
 
     title = f"{problem.title}: {harmless(solution.name)}"
     notes = [*recorded.remarks, *_counts(code, recorded)]
+    if strip_file:
+        strip_file.write_text(strip.render(replayed, panels), encoding="utf-8")
     if html_file:
         html_file.write_text(page.render(title, notes, code.saved, replayed), encoding="utf-8")
     if tree_file:
         tree_file.write_text(tree.render(replayed), encoding="utf-8")
     print(terminal.paint(title, "bold"))
-    if html_file or tree_file:
-        print(*(f"Wrote {path}" for path in (html_file, tree_file) if path), sep="\n")
+    if files:
+        print(*(f"Wrote {path}" for path in files), sep="\n")
         notes = [*filter(None, [replayed.cut]), *notes]
     elif steps:
         print(frames.render(replayed))

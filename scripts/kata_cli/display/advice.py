@@ -56,7 +56,7 @@ def on_progress(problem: Problem, judged: int) -> list[str]:
 
 
 def after_a_pass(problem: Problem, verdict: Verdict) -> list[str]:
-    solution, note = verdict.code.solution, shown(problem.file("notes", "README.md"))
+    solution, note = verdict.code.solution, shown(problem.page("notes"))
     reading = [f"Then: read {note}"] if problem.note("README.md") else []
     if solution.is_variant:
         return [f"Next: {command('compare', problem.number)}", *reading]

@@ -14,7 +14,7 @@ def render(markdown: str) -> str:
         paragraphs = [
             paragraph
             for paragraph in prose.split("\n\n")
-            if not re.fullmatch(rf"\s*(\w+: )?({_LINK}[\s·]*)+", paragraph)
+            if not re.fullmatch(rf"\s*(\w+[:：] ?)?({_LINK}[\s·]*)+", paragraph)
         ]
         parts[index] = re.sub(r"(?m)^#+ |`|\*\*", "", re.sub(_LINK, r"\1", "\n\n".join(paragraphs)))
     parts[1::2] = [re.sub(r"(?m)^(?=.)", "    ", block) for block in parts[1::2]]

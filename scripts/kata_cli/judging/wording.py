@@ -54,7 +54,7 @@ def of_failure(
 
 
 def too_slow(problem: Problem, passed: int) -> list[str]:
-    note = paths.shown(problem.file("notes", "README.md"))
+    note = paths.shown(problem.page("notes"))
     return [
         f"It is correct but too slow: the {passed} cases that finished are right.",
         *[f"The ladder in {note} shows how to search less."] * bool(problem.note("README.md")),

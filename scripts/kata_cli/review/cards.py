@@ -16,6 +16,7 @@ from ..source.scanning import code_only
 
 _HAND = 5
 _FOLDED = re.compile(r"(?s)<details>\s*<summary>(.*?)</summary>(.*?)</details>")
+_QUESTIONS = re.compile(r"(?s)\n## (?:Check yourself|自测)\n(.*?)(?=\n## |\Z)")
 _MARK = re.compile(r"// wrong\b:? *(.*)")
 
 Item = TypeVar("Item")
@@ -35,12 +36,20 @@ class WrongLine:
     lines: list[str]  # without the comments, which would give it away
     reasons: dict[int, str]  # by each line that counts as a right answer, from 1
 
+    @property
+    def explanation(self) -> str:
+        """The code is in English. In another language, the note's entry on it stands in."""
+        link = re.escape(f"/mistakes/{self.code.solution.path.name})")
+        entry = re.search(rf"(?m)^- (.*{link}.*)", self.problem.note("README.md"))
+        is_translated = self.problem.page("notes") != self.problem.file("notes", "README.md")
+        return entry[1] if entry and is_translated else self.code.header.get("Mistake", "")
+
 
 Card = Union[Question, WrongLine]
 
 
 def questions(problem: Problem) -> list[Question]:
-    section = problem.note("README.md").partition("\n## Check yourself\n")[2].partition("\n## ")[0]
+    section = "".join(_QUESTIONS.findall(problem.note("README.md")))
     return [
         Question(problem, html.unescape(re.sub(r"</?code>", "`", asked)), answer.strip())
         for asked, answer in _FOLDED.findall(section)

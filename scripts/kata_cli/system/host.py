@@ -18,6 +18,7 @@ STACK_BYTES = 8 << 20  # Linux's, which solutions written for LeetCode count on
 if sys.platform == "win32":
     import ctypes
     import errno
+    import locale
     import msvcrt
     from ctypes.wintypes import DWORD, HANDLE
 
@@ -95,6 +96,9 @@ if sys.platform == "win32":
 
     def ended_from_outside(status: int) -> str:
         return "Ctrl-C" if status == _CTRL_C_EXIT else ""
+
+    def _own_locale() -> str:
+        return locale.windows_locale.get(_kernel.GetUserDefaultUILanguage(), "")
 
     def memory_cap() -> int | None:
         return None
@@ -181,6 +185,9 @@ else:
         """What ended a child, if that was none of its own doing."""
         return next((cause for number, cause in _FROM_OUTSIDE.items() if number == -status), "")
 
+    def _own_locale() -> str:
+        return ""  # the environment says it all
+
     def memory_cap() -> int | None:
         caps = map(_cap, (resource.RLIMIT_AS, resource.RLIMIT_DATA))
         return min(filter(None, caps), default=None)
@@ -198,6 +205,12 @@ else:
 
     def typed(words: Sequence[str]) -> str:
         return shlex.join(words)
+
+
+def users_locale() -> str:
+    """Such as zh_CN.UTF-8, even where that locale is not installed."""
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(filter(None, named), None) or _own_locale()
 
 
 def line_finder(program: Path) -> list[str | Path]:

@@ -50,14 +50,19 @@ def pad(text: str, width: int) -> str:
     return text + " " * (width - width_of(text))
 
 
+def _may_break(before: str, after: str) -> bool:
+    return after == " " or (_columns(before) == 2 and unicodedata.category(after)[0] != "P")
+
+
 def wrap(text: str, width: int) -> list[str]:
-    """Breaks at spaces, and inside a word only if it is longer than a line."""
+    """Breaks at spaces or after a Chinese character, and else only in too long a word."""
     lines = []
     rest = re.sub(r"[ \t\n]", " ", text).strip(" ")
     while rest:
         line = _head(rest, width) or rest[0]
         if line != rest:
-            line = rest[: len(line) + 1].rpartition(" ")[0] or line
+            breaks = (at for at in range(len(line), 0, -1) if _may_break(rest[at - 1], rest[at]))
+            line = rest[: next(breaks, len(line))]
         lines.append(line.rstrip(" "))
         rest = rest[len(line) :].lstrip(" ")
     return lines

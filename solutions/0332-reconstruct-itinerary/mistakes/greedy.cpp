@@ -1,7 +1,7 @@
 // Greedy: always takes the smallest ticket, and stops when it is stuck.
 //
 // From:    hierholzer-recursive
-// Mistake: The smallest ticket may lead to the final airport too early, which strands the others.
+// Mistake: The smallest ticket may lead to the final airport too early, with others still unused.
 // Verdict: wrong_answer
 // Says:    2 tickets unused
 
