@@ -99,10 +99,12 @@ class Twins(KataTest):
 
 class Notes(KataTest):
     def assert_in_order(self, wanted, text):
+        """A line may be quoted without its comment."""
         remaining = (" ".join(line.split()) for line in text.splitlines())
         for line in (" ".join(line.split()) for line in wanted):
             if line not in ("", "..."):
-                self.assertTrue(line in remaining, f"missing or out of order: {line}")
+                found = any(line in (each, each.partition(" //")[0]) for each in remaining)
+                self.assertTrue(found, f"missing or out of order: {line}")
 
     def test_code_excerpts_match_their_files(self):
         for page, comment, lines in blocks("cpp"):
