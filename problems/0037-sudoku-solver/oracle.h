@@ -2,7 +2,7 @@
 //
 // Each of 324 needs (a cell, or a digit in a row, column or box) keeps a mask of the options that
 // can still meet it. The search prefers needs that have failed before. Without that, some sparse
-// boards with no solution take minutes to refute, and every board a user gives passes through here.
+// boards with no solution take minutes to refute.
 #pragma once
 
 #include <array>

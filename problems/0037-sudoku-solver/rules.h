@@ -17,6 +17,7 @@ inline bool isDigit(char letter) { return letter >= '1' && letter <= '9'; }
 
 inline Board boardOf(std::string_view cells) {
   Board board;
+  board.reserve(9);
   for (int row = 0; row < 9; ++row) board.emplace_back(&cells[row * 9], &cells[row * 9] + 9);
   return board;
 }

@@ -2,6 +2,8 @@
 // hides the ones after it.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -22,6 +24,11 @@ struct FoundInput {
 class InputReader {
  public:
   InputReader(const Spec& spec, std::string_view text) : spec_(spec), text_(text) {}
+  InputReader(const Spec& spec, const Cursor& text) : spec_(spec), text_(text) {}
+
+  const Cursor& position() const { return text_; }
+  // How much of the text no literal has reached, not even a bad one.
+  std::size_t unseen() const { return std::min(leftAtError_, text_.rest().size()); }
 
   // The next input, read but not yet validated; nothing at the end of the text.
   std::optional<FoundInput> next() {
@@ -97,16 +104,17 @@ class InputReader {
       if (std::is_arithmetic_v<Last>) requireEndOfNumber(text_);
       return input;
     } catch (const BadInput&) {
-      const std::size_t leftAtError = text_.rest().size();
+      leftAtError_ = text_.rest().size();
       text_ = start;
       // An error found only in the next input is the fault of this one's missing bracket.
-      if (skipValue() || leftAtError > text_.rest().size()) throw;
+      if (skipValue() || leftAtError_ > text_.rest().size()) throw;
       throw BadInput("a [ that opens here is never closed", start.line());
     }
   }
 
   const Spec& spec_;
   Cursor text_;
+  std::size_t leftAtError_ = SIZE_MAX;
 };
 
 }  // namespace kata_judge

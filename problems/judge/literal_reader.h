@@ -146,6 +146,24 @@ class LiteralReader {
     return code;
   }
 
+  // A shortcut for grids, where nearly every item looks like "5", with nothing around it.
+  void takeTidyCharacters(std::vector<char>& list) {
+    const std::string_view rest = text_.rest();
+    const auto isTidy = [rest](std::size_t at) {
+      return at + 3 < rest.size() && rest[at] == '"' && rest[at + 1] > '"' &&
+             rest[at + 1] != '\\' && rest[at + 2] == '"' &&
+             (rest[at + 3] == ',' || rest[at + 3] == ']');
+    };
+    std::size_t count = 0;
+    bool isLast = false;
+    for (; !isLast && count < longestList_ && isTidy(4 * count); ++count) {
+      isLast = rest[4 * count + 3] == ']';
+    }
+    list.resize(count);
+    for (std::size_t i = 0; i < count; ++i) list[i] = rest[4 * i + 1];
+    text_.take(4 * count - isLast);
+  }
+
   template <class Item>
   void readList(std::vector<Item>& list) {
     if (!text_.atOneOf(kOpeningBrackets)) expected("[");
@@ -153,6 +171,7 @@ class LiteralReader {
     const std::string_view closing = kClosingBrackets.substr(kind, 1);
     text_.take(1);
     if (++depth_ > kDeepest) fail("lists are nested more than " + counted(kDeepest, "time"));
+    if constexpr (std::is_same_v<Item, char>) takeTidyCharacters(list);
     for (text_.skipBlank(); !text_.skip(closing); text_.skipBlank()) {
       if (list.size() == longestList_) {
         fail("a list is longer than the limit of " + counted(longestList_, "item"));

@@ -45,7 +45,8 @@ void writeLiteral(std::string& out, const T& value) {
   if constexpr (std::is_same_v<T, bool>) {
     out += value ? "true" : "false";
   } else if constexpr (std::is_same_v<T, char>) {
-    writeQuoted(out, {&value, 1});
+    if (value <= '"' || value == '\\') return writeQuoted(out, {&value, 1});
+    for (const char letter : {'"', value, '"'}) out += letter;
   } else if constexpr (std::is_floating_point_v<T>) {
     writeReal(out, value);
   } else if constexpr (std::is_arithmetic_v<T>) {

@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdio>
+#include <fstream>
+
 #include "judge/reading.h"
+#include "judge/referee/file_reader.h"
 #include "spec.h"
 
 namespace kata_judge {
@@ -154,6 +158,22 @@ TEST(Reader, NeverCrashesOnDamageOrSkipsItInSilence) {
       ASSERT_FALSE(boardsOf(text).empty()) << text;
     }
   }
+}
+
+TEST(Reader, FindsThroughASlidingWindowWhatItFindsInTheWholeText) {
+  const Spec spec = makeSpec();
+  Random random(1);
+  const Lines forms = {kPuzzle + "\n", kRows + "\n", kClean + "\n",
+                       "[" + std::string(9999, '\n') + kClean.substr(1), "A title\n"};
+  std::string text;
+  for (int i = 0; i < 400; ++i) {
+    const std::string& form = forms[random.below(forms.size())];
+    text += random.below(8) == 0 ? damaged(form, random) + "\n" : form;
+  }
+  const std::string path = testing::TempDir() + "kata-window.txt";
+  std::ofstream(path, std::ios::binary) << text;
+  EXPECT_EQ(readAll(FileReader(spec, path, 1000)), readAll(spec, text));
+  std::remove(path.c_str());
 }
 
 }  // namespace

@@ -54,6 +54,24 @@ TEST_P(TunedVariant, SolvesTheCollectionsAtHand) {
   EXPECT_GT(solved, 0);
 }
 
+TEST(QuickCount, AgreesWithTheOracle) {
+  Random random(5);
+  std::array<int, 3> boardsWith{};
+  for (int round = 0; round < 60; ++round) {
+    const Board puzzle = randomPuzzle(random, 17);
+    for (int edits = 0; edits < 30; ++edits) {
+      Board board = puzzle;
+      for (int i = 0; i < edits % 5; ++i)
+        at(board, random.below(81)) = "..123456789"[random.below(11)];
+      if (!brokenRule(board).empty()) continue;
+      const int count = SudokuOracle::solutions(board).size();
+      ASSERT_EQ(QuickCount::of(board), count) << literal(board);
+      ++boardsWith[count];
+    }
+  }
+  for (const int boards : boardsWith) EXPECT_GT(boards, 20);
+}
+
 TEST(Cases, HaveExactlyOneSolution) {
   for (const Case& each : problem().cases) {
     EXPECT_EQ(SudokuOracle::solutions(std::get<0>(each.input)),

@@ -11,14 +11,18 @@ namespace kata_judge {
 using Lines = std::vector<std::string>;
 
 // Each input as its clean literal, and each error as "line: cause".
-inline Lines readAll(const Spec& spec, std::string_view text) {
+template <class Reader>
+Lines readAll(Reader&& reader) {
   Lines found;
-  InputReader reader(spec, text);
   while (const auto next = reader.next()) {
     found.push_back(next->input ? inputLiteral(*next->input)
                                 : literal(next->line) + ": " + next->error);
   }
   return found;
+}
+
+inline Lines readAll(const Spec& spec, std::string_view text) {
+  return readAll(InputReader(spec, text));
 }
 
 // Overwrites, deletes or inserts a few bytes, and sometimes cuts the text short.

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from support import COUNT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.catalog import Solution
-from kata_cli.display import plot
+from kata_cli.display import plot, table
 from kata_cli.judging.referee import Workload
 from kata_cli.judging.timing import Cell, Entrant, rank
 from kata_cli.judging.verdict import Kind
@@ -72,11 +72,25 @@ class Compare(KataTest):
 
 
 class Ties(unittest.TestCase):
-    def test_only_times_within_noise_tie(self):
-        samples = ([1.0] * 3, [1.05] * 3, [2.0] * 3, [4.0, 5.0, 7.0], [6.0, 8.0, 9.0])
-        cells = [Cell(None, None, Kind.ACCEPTED, samples=each) for each in samples]
+    def ranked(self, *samples):
+        entrant, workload = Entrant(Code(Solution("a", None), "")), Workload("w", "w", 0, ["1"])
+        cells = [
+            Cell(entrant, workload, Kind.ACCEPTED, samples=each, peak_bytes=1) for each in samples
+        ]
         rank(cells)
+        return cells
+
+    def test_only_times_within_noise_tie(self):
+        cells = self.ranked([1.0] * 3, [1.05] * 3, [2.0] * 3, [4.0, 5.0, 6.0], [5.9, 6.5, 7.0])
         self.assertEqual([cell.tie for cell in cells], [1, 1, 0, 2, 2])
+
+    def test_ties_do_not_chain_and_a_noisy_run_says_so(self):
+        steady = self.ranked(*([1.06**step] * 3 for step in range(5)))
+        self.assertEqual([cell.tie for cell in steady], [1, 1, 2, 2, 0])
+        self.assertNotIn("noisy", table.render("", [steady], 1))
+        busy = self.ranked(*([1, median, 12] for median in (1, 1.2, 3, 6, 10)))
+        self.assertEqual([cell.tie for cell in busy], [1, 1, 0, 0, 0])
+        self.assertIn("A noisy run: the passes of 5 cells", table.render("", [busy], 1))
 
 
 class Plot(unittest.TestCase):

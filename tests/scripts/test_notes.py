@@ -164,6 +164,6 @@ class Notes(KataTest):
             self.assertEqual({path for path in linked if own_folder in path.parents}, ours)
 
     def test_the_study_path_follows_the_study_order(self):
-        listed = re.findall(r"`scripts/kata start (\d+)`", read(ROOT / "notes" / "README.md"))
+        listed = re.findall(r"\| `scripts/kata start (\d+)`", read(ROOT / "notes" / "README.md"))
         self.assertGreaterEqual(len(listed), 4)
         self.assertEqual(listed, [str(each.number) for each in study_order()][: len(listed)])

@@ -3,13 +3,23 @@
 import random
 import re
 import unittest
+from unittest import mock
 
 from support import KataTest
 
-from kata_cli.judging.pastes import inputs_only
+from kata_cli.judging import pastes
 from kata_cli.judging.plain_text import plain_text
 
 PUZZLE = "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7...65......7"
+
+
+def inputs_only(*blocks):
+    pieces = list(pastes.pieces(blocks))
+    return pastes.Paste(
+        "".join(piece.text for piece in pieces).removesuffix(" "),
+        [line for piece in pieces for line in piece.doubtful],
+        [output for piece in pieces for output in piece.outputs],
+    )
 
 
 class PlainText(unittest.TestCase):
@@ -116,6 +126,25 @@ class Labels(unittest.TestCase):
         for _ in range(1000):
             text = "".join(chooser.choices(pieces, k=30))
             self.assertEqual(inputs_only(text).text.count("\n"), text.count("\n"), text)
+
+
+class Blocks(unittest.TestCase):
+    def test_a_text_read_in_blocks_gives_what_it_gives_whole(self):
+        chooser = random.Random(1)
+        forms = [*ONE_INPUT, *TWO_INPUTS, *DOUBTFUL_LINE_5, "n,output" + "\n@,$" * 9, "@\n" * 99]
+        for _ in range(300):
+            text = "\n\n".join(["Input: 1", *chooser.choices(forms, k=5)])
+            lines = text.replace("@", "4").replace("$", "2").splitlines(keepends=True)
+            size = chooser.randint(2, 9)
+            blocks = ["".join(lines[at : at + size]) for at in range(0, len(lines), size)]
+            with mock.patch.object(pastes, "_LONG", 100):
+                self.assertEqual(inputs_only(*blocks), inputs_only("".join(lines)), blocks)
+
+    def test_a_long_run_of_inputs_is_handed_on_before_its_end(self):
+        for opening in ("", "Input:\n", "Input: 1\nExplanation: so.\n\n"):
+            blocks = iter([opening, *["4\n" * 50_000] * 20])
+            next(piece for piece in pastes.pieces(blocks) if "4" in piece.text)
+            self.assertGreater(len(list(blocks)), 10)
 
 
 class Pastes(KataTest):

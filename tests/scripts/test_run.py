@@ -35,6 +35,14 @@ class Run(KataTest):
         self.assertIn("line 2: error: two 5s in row 1", self.errors)
         self.assertIn("line 3: warning: the board has several solutions", self.errors)
 
+    def test_lines_keep_their_numbers_far_into_a_long_file(self):
+        text = f"{PUZZLE}\n" * 30_000 + "55" + "." * 79 + f"\n{PUZZLE}"
+        self.assertEqual(self.kata("run", 37, stdin=text, status=2).count("\n"), 30_001)
+        self.assertIn("line 30001: error: two 5s", self.errors)
+        path = self.write("late.cpp", counting("if (n == 5) return 0;"))
+        self.kata("run", 52, path, stdin="1\n" * 150_000 + "5\n1", status=1)
+        self.assertIn("WRONG ANSWER on line 150001", self.errors)
+
     def test_unusable_files_get_their_cause(self):
         for text, cause in (
             (b"", "no input was found"),

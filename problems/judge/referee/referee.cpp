@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/input_reader.h"
 #include "judge/problem.h"
+#include "judge/referee/file_reader.h"
 #include "spec.h"
 
 namespace kata_judge {
@@ -42,43 +42,47 @@ void requireWritten(std::ofstream& out) {
   if (!out.flush()) throw BadInput("cannot write in the temporary folder; is its disk full?");
 }
 
-// Counts ahead, so that a file past the cap is refused before any input is validated.
-void requireFewInputs(const Spec& spec, InputReader afterFirst) {
-  for (std::size_t count = 2; afterFirst.next(); ++count) {
+// Counts ahead, so that a file past the cap is refused before many inputs are validated.
+void requireFewInputs(const Spec& spec, FileReader reader) {
+  for (std::size_t count = 1; reader.next(); ++count) {
     if (count <= spec.mostInputs) continue;
     throw BadInput("the file holds more than the limit of " + counted(spec.mostInputs, "input"));
   }
 }
 
-// Writes the valid inputs of one file to another, one a line.
-JsonObject readInputs(const Problem& problem, const std::string& from, const std::string& to) {
-  const std::string text = readFile(from);
-  std::ofstream out(to, std::ios::binary);
-  std::vector<int> lines;
-  std::vector<JsonObject> messages;
-  InputReader reader(problem.spec, text);
-  std::optional<FoundInput> found = reader.next();
-  requireFewInputs(problem.spec, reader);
-  for (; found; found = reader.next()) {
-    const auto report = [&](const char* kind, const std::string& cause) {
-      messages.push_back(
-          JsonObject().add("line", found->line).add("kind", kind).add("text", cause));
+// Writes three files beside it, with one item a line: the valid inputs, where each began, and what
+// is wrong with the others.
+JsonObject readInputs(const Problem& problem, const std::string& file) {
+  std::ofstream literals(file + ".literals", std::ios::binary);
+  std::ofstream lines(file + ".lines", std::ios::binary);
+  std::ofstream complaints(file + ".complaints", std::ios::binary);
+  std::size_t inputCount = 0, complaintCount = 0;
+  FileReader reader(problem.spec, file);
+  bool isCounted = false;
+  for (std::size_t seen = 1; const std::optional<FoundInput> found = reader.next(); ++seen) {
+    if (!isCounted && seen > problem.spec.mostInputs * reader.shareRead()) {  // at this rate
+      requireFewInputs(problem.spec, {problem.spec, file});
+      isCounted = true;
+    }
+    const auto complain = [&](const std::string& text, bool refused) {
+      JsonObject said;
+      said.add("line", found->line).add("text", text).add("refused", refused);
+      complaints << said.json() << '\n';
+      ++complaintCount;
     };
     try {
       if (!found->input) throw BadInput(found->error);
       const std::string warning = problem.validate(*found->input);
-      if (!warning.empty()) report("warning", warning);
-      out << inputLiteral(*found->input) << '\n';
-      lines.push_back(found->line);
+      if (!warning.empty()) complain(warning, false);
+      literals << inputLiteral(*found->input) << '\n';
+      lines << found->line << '\n';
+      ++inputCount;
     } catch (const BadInput& error) {
-      report("error", error.what());
+      complain(error.what(), true);
     }
   }
-  requireWritten(out);
-  return JsonObject()
-      .add("lines", lines)
-      .add("messages", messages)
-      .add("needsAnswers", !problem.spec.oracle && !problem.spec.check);
+  for (std::ofstream* each : {&literals, &lines, &complaints}) requireWritten(*each);
+  return JsonObject().add("inputs", inputCount).add("complaints", complaintCount);
 }
 
 // The request holds inputs and their answers in turn. The reply ends with the first wrong one.
@@ -175,7 +179,8 @@ JsonObject serve(Problem& problem, const Fields& request) {
     return {};
   }
   if (verb == "cases") return listCases(problem);
-  if (verb == "read") return readInputs(problem, text(1), text(2));
+  if (verb == "read") return readInputs(problem, text(1));
+  if (verb == "needsAnswers") return JsonObject().add("yes", !spec.oracle && !spec.check);
   if (verb == "draw") return draw(problem, request);
   if (verb == "shrink") {
     return JsonObject().add("inputs", literalsOf(problem.shrink(parse<Input>(request.at(1)))));

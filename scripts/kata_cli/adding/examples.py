@@ -70,7 +70,7 @@ def _require_no_values(unanswered: Values | None) -> None:
 def find(statement: str) -> list[Example]:
     """Each input that an output follows. Prose that happens to hold both labels has no values."""
     found, line, asked = [], 1, None
-    for section in sections(plain_text(statement)):
+    for section in sections([plain_text(statement)]):
         if section.role is Role.INPUT and re.search("(?i)input|输入", section.label):
             _require_no_values(asked)
             asked = _values(section, line, may_span_lines=True)

@@ -24,7 +24,7 @@ def _print_each(answers: list[str]) -> None:
 def run(problem_name: str, solution_name: str | None, file: str, seconds: float) -> int:
     problem = find_problem(problem_name)
     solution = problem.solution(solution_name) if solution_name else problem.default_solution()
-    code, text, limits = Code.of(solution), inputs.read_text(file), Limits(seconds)
+    code, text, limits = Code.of(solution), inputs.read_blocks(file), Limits(seconds)
     with workbench(problem, OPTIMISED) as bench:
         given = inputs.find(bench.referee, file, text)
         program = bench.build(code, OPTIMISED)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ..judging.runner import MEGABYTE
-from ..judging.timing import Cell
+from ..judging.timing import Cell, is_noisy
 from ..judging.verdict import Kind
 from ..system.terminal import WIDTH, clip, counted, harmless, pad, paint
 
@@ -47,7 +47,7 @@ def _row(cell: Cell, marks_per_tenfold: int) -> str:
         reason = ": ".join(filter(None, [why_no_time(cell), cell.message.replace("\n", " ")]))
         colour = "dim" if cell.verdict is Kind.TIME_LIMIT else "red"
         return f"{name} {paint(harmless(clip(reason, WIDTH - _NAME_WIDTH - 3)), colour)}"
-    tie = f"tie {chr(ord('a') + cell.tie - 1)}" if cell.tie else ""
+    tie = f"tie {chr(ord('a') + cell.tie - 1)}" if cell.tie else "noisy" * is_noisy(cell)
     bar = "█" * (1 + round(math.log10(cell.ratio) * marks_per_tenfold))
     return (
         f"{name} {duration(cell.seconds):>8} {_three_digits(cell.ratio) + 'x':>9}"
@@ -80,6 +80,9 @@ def render(title: str, table: list[list[Cell]], cap: float) -> str:
         f"Time (a median) and steps are for one input. Time-out: over {cap:g} s for the batch.",
         "Ties with the same letter are within noise of each other.",
     ]
+    if noisy := sum(is_noisy(cell) for cells in table for cell in cells):
+        varied = f"the passes of {counted(noisy, 'cell')} vary by more than half"
+        lines.append(paint(f"A noisy run: {varied}. Repeat it on an idle machine.", "yellow"))
     return "\n".join(lines)
 
 
@@ -92,6 +95,7 @@ def as_json(cell: Cell) -> dict[str, object]:
         "seconds": cell.seconds if cell.samples else None,
         "ratio": cell.ratio,
         "tie": cell.tie > 0,
+        "noisy": is_noisy(cell),
         "peak_bytes": cell.peak_bytes,
         "steps": cell.steps,
         "inputs": len(cell.workload.inputs),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
@@ -35,7 +35,7 @@ _BUTTON = re.compile(
     r"(?im)^ *(?:(?:use|open) testcase|view (?:all|more|less)|diff"
     r"|添加到测试用例|查看(?:全部|更多)|差别) *$"
 )
-_TABLE_WITH_OUTPUTS = re.compile(r"(?im)^(?:\w+([,;\t]) ?)+(?:output|expected)((?:\n.+)+)")
+_TABLE_WITH_OUTPUTS = re.compile(r"(?im)^(?:\w+([,;\t]) ?)+(?:output|expected)((?:\n.+)+|(?=\n\Z))")
 _WORDS = "|".join(f"(?P<{role.name}>{role.value})" for role in Role)
 _REMARK = r"(?: ?\([^()\n]*\))?[*_\]]* *"  # as in Output (4 ms)
 _ENDS_A_LABEL = re.compile(rf"(?: ?#?\d+)?{_REMARK}:[*_]*")
@@ -48,7 +48,6 @@ _CANDIDATE = re.compile(
     r"|(?:(?P<first>^ *[*_[]*)|(?<=[^a-z][ \t,;])|(?<=[\d\]]))"  # opens a line, or follows a value
     rf"(?:{_WORDS})(?![^\W\d_])(?! (?:error|cases))"
 )
-# Most long files hold no label. Each label has a word of letters, which is quick to look for.
 _ANY_WORD = re.compile(r"[a-z]{2}|[A-Z]{4}|[^\x00-\x7f]")
 
 
@@ -57,6 +56,7 @@ class Section:
     role: Role | None  # None before the first label
     text: str  # from the label's end, so its first line is the rest of the label's own
     label: str = ""
+    goes_on: bool = False  # from the block before
 
     @property
     def trust(self) -> int:
@@ -66,21 +66,39 @@ class Section:
         return 0 if re.search(r"(?i)your|my|actual|got|我的|实际|测试", self.label) else 1
 
 
+def _may_hold_a_label(text: str) -> bool:
+    """Most long files hold none. Each has a word of letters, which is quick to look for."""
+    has_letters = not text.isascii() or text.lower() != text.upper()
+    return has_letters and bool(_ANY_WORD.search(text))
+
+
 def _without_last_column(table: re.Match[str]) -> str:
     return "\n".join(row.rpartition(table[1])[0] or row for row in table[2].split("\n"))
 
 
-def sections(text: str) -> Iterator[Section]:
-    """Together they hold every line end of the text."""
-    role, start, label = None, 0, ""
-    if _ANY_WORD.search(text):
-        text = _TABLE_WITH_OUTPUTS.sub(_without_last_column, _BUTTON.sub("", text))
-        for found in _CANDIDATE.finditer(text):
-            named = next((each for each in Role if found[each.name]), None)
-            end = _ENDS_A_LABEL.match(text, found.end())
-            if not end and found["first"] is not None:
-                end = _ENDS_A_FIRST_LABEL.match(text, found.end())
-            if named and end and found.start() >= start:
-                yield Section(role, text[start : found.start()], label)
-                role, start, label = named, end.end(), found[0]
-    yield Section(role, text[start:], label)
+def _without_outputs_column(block: str, open_table: str) -> tuple[str, str]:
+    """`open_table` is the header of a table that goes on from the block before, or ""."""
+    text = open_table + _BUTTON.sub("", block)
+    tables = list(_TABLE_WITH_OUTPUTS.finditer(text))
+    goes_on = tables and text[tables[-1].end() :] == "\n"
+    header = tables[-1][0].partition("\n")[0] + "\n" if goes_on else ""
+    text = _TABLE_WITH_OUTPUTS.sub(_without_last_column, text)
+    return text.partition("\n")[2] if open_table else text, header
+
+
+def sections(blocks: Iterable[str]) -> Iterator[Section]:
+    """Together they hold every line end. One that spans blocks comes in as many parts."""
+    role, label, open_table = None, "", ""
+    for number, text in enumerate(blocks):
+        start, goes_on = 0, number > 0
+        if open_table or _may_hold_a_label(text):
+            text, open_table = _without_outputs_column(text, open_table)
+            for found in _CANDIDATE.finditer(text):
+                named = next((each for each in Role if found[each.name]), None)
+                end = _ENDS_A_LABEL.match(text, found.end())
+                if not end and found["first"] is not None:
+                    end = _ENDS_A_FIRST_LABEL.match(text, found.end())
+                if named and end and found.start() >= start:
+                    yield Section(role, text[start : found.start()], label, goes_on)
+                    role, start, label, goes_on = named, end.end(), found[0], False
+        yield Section(role, text[start:], label, goes_on)

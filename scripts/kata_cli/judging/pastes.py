@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from .labels import Role, Section, sections
 from .plain_text import STRING, plain_text
 
+_LONG = 1 << 18  # characters of one section
 _NAME = r"\b[A-Za-z]\w* ?=(?!=)"
 
 
@@ -133,21 +135,39 @@ def _values(lines: list[str]) -> list[str]:
     return list(filter(None, found))
 
 
-def inputs_only(pasted: str) -> Paste:
-    parts = list(sections(plain_text(pasted)))
-    kept: list[str] = []
-    doubtful: list[int] = []
-    outputs: list[Output] = []
+def _whole_sections(blocks: Iterable[str]) -> Iterator[tuple[Section, Role | None]]:
+    """Each with the role that follows. A long run of inputs comes in parts, to save memory."""
+    held, rest_is_input, looked_at = Section(None, ""), False, _LONG
+    for part in sections(map(plain_text, blocks)):
+        if not part.goes_on:
+            if held.text or held.role:
+                yield held, part.role
+            held, rest_is_input, looked_at = part, False, _LONG
+        elif rest_is_input:
+            yield held, Role.INPUT
+            held = Section(Role.INPUT, part.text)
+        else:
+            held = replace(held, text=held.text + part.text)
+            if len(held.text) > looked_at:
+                looked_at = 2 * len(held.text)
+                held = replace(held, role=held.role or Role.INPUT)  # no label is coming
+                rest_is_input = _split(held, "", Role.OUTPUT).inputs_from < held.text.count("\n")
+    yield held, None
+
+
+def pieces(blocks: Iterable[str]) -> Iterator[Paste]:
+    """The blocks hold whole lines."""
     first_line, asked = 1, ""
-    for part, following in zip(parts, [*(each.role for each in parts[1:]), None]):
+    for part, following in _whole_sections(blocks):
         split = _split(part, asked, following)
-        doubtful += (first_line + at for at in _doubts(part, split))
+        doubtful = [first_line + at for at in _doubts(part, split)]
+        outputs = []
         if part.role is Role.OUTPUT:
             values = _values(part.text.split("\n")[: split.inputs_from])
             outputs.append(Output(first_line, values, part.trust))
         inputs = "".join(part.text.split("\n", split.inputs_from)[split.inputs_from :])
         line_ends = part.text.count("\n")
-        kept.append("\n" * (line_ends - inputs.count("\n")) + inputs)
+        kept = "\n" * (line_ends - inputs.count("\n")) + inputs
+        yield Paste(kept if kept.endswith("\n") else kept + " ", doubtful, outputs)
         first_line += line_ends
         asked = inputs if inputs.strip() else asked
-    return Paste(" ".join(kept), doubtful, outputs)

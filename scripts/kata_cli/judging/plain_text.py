@@ -23,7 +23,8 @@ def plain_text(text: str) -> str:
     """Every line keeps its number. What stands in straight quotes is data, and stays as it is."""
     if not text.isascii():
         text = "\n".join(line if line.isascii() else _plain_line(line) for line in text.split("\n"))
-    text = _OPENING.sub("", text)
+    if not text.isascii() or any(mark in text for mark in " `>"):
+        text = _OPENING.sub("", text)
     return _unwrapped(text) if any(mark in text for mark in "*`&!<") else text
 
 

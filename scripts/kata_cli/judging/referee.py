@@ -7,17 +7,18 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import Enum
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, TypedDict
 
 from ..catalog import Problem
 from ..system import host, process
 from ..system.errors import KataError, MachineFault
+from ..system.file_lines import FileLines
 
 
 class Tier(Enum):
@@ -44,10 +45,9 @@ class Complaint:
 
 @dataclass(frozen=True)
 class Reading:
-    literals: list[str]
-    lines: list[int]  # on which each of them began
-    complaints: list[Complaint]
-    needs_answers: bool  # the spec has no oracle and no checker
+    literals: Sequence[str]
+    lines: Sequence[int]  # on which each of them began
+    complaints: Sequence[Complaint]
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Workload:
     name: str
     family: str
     size: int
-    inputs: list[str]
+    inputs: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -92,12 +92,17 @@ class Followed:
     answer: str  # what the events add up to
 
 
+def _complaint(line: str) -> Complaint:
+    return Complaint(**json.loads(line))
+
+
 class Referee:
     def __init__(self, problem: Problem, scratch: Path, child: subprocess.Popen[bytes]) -> None:
         assert child.stdin and child.stdout
         self._problem = problem
         self._scratch = scratch
         self._child = child
+        self._serials = count()
         self._requests = child.stdin.fileno()
         self._replies = child.stdout
 
@@ -110,14 +115,24 @@ class Referee:
         """The input of a default replay, as a user would type it."""
         return str(self._ask("example")["text"])
 
-    def read(self, pasted: str) -> Reading:
-        (self._scratch / "pasted").write_bytes(pasted.encode())
-        reply = self._ask("read", "pasted", "literals")
-        complaints = [
-            Complaint(each["line"], each["text"], refused=each["kind"] == "error")
-            for each in reply["messages"]
-        ]
-        return Reading(self._written_literals(), reply["lines"], complaints, reply["needsAnswers"])
+    def needs_answers(self) -> bool:
+        """The spec has no oracle and no checker."""
+        return bool(self._ask("needsAnswers")["yes"])
+
+    def read(self, pasted: Path) -> Reading:
+        """The file lies in the scratch folder, and the results are kept beside it."""
+        reply = self._ask("read", pasted.name)
+        return Reading(
+            FileLines(pasted.with_suffix(".literals"), reply["inputs"], str),
+            FileLines(pasted.with_suffix(".lines"), reply["inputs"], int),
+            FileLines(pasted.with_suffix(".complaints"), reply["complaints"], _complaint),
+        )
+
+    def new_file(self, texts: Iterable[str]) -> Path:
+        path = self._scratch / f"pasted-{next(self._serials)}"
+        with open(path, "wb") as file:
+            file.writelines(map(str.encode, texts))
+        return path
 
     def expect(self, literal: str, answer: str) -> None:
         """From now on, that is the right answer. Raises KataError if it cannot be."""
@@ -151,15 +166,12 @@ class Referee:
 
     def workload(self, index: int) -> list[str]:
         """Makes the inputs of one entry of workloads()."""
-        self._ask("workload", str(index), "literals")
-        return self._written_literals()
+        written = self._ask("workload", str(index), "literals")["count"]
+        return list(FileLines(self._scratch / "literals", written, str))
 
     def replay(self, literal: str, events: Sequence[str]) -> Followed:
         reply = self._ask("replay", literal, *events)
         return Followed(reply["frames"], reply["answer"])
-
-    def _written_literals(self) -> list[str]:
-        return (self._scratch / "literals").read_text("utf-8", "surrogateescape").split("\n")[:-1]
 
     def _ask(self, verb: str, *fields: str) -> dict[str, Any]:
         unsent = memoryview("\t".join([verb, *fields]).encode(errors="surrogateescape") + b"\n")

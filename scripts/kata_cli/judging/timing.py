@@ -19,6 +19,7 @@ from .workbench import DoesNotCompile, Workbench
 
 # Runs in separate processes differ by this much even when the samples of each agree.
 _NOISE = 1.10
+_WIDEST_TIE = 1.5
 
 
 @dataclass
@@ -90,20 +91,34 @@ def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float)
     return cell
 
 
+def _middle_half(cell: Cell) -> tuple[float, float]:
+    ordered, quarter = sorted(cell.samples), len(cell.samples) // 4
+    return ordered[quarter], ordered[-1 - quarter]
+
+
+def is_noisy(cell: Cell) -> bool:
+    return bool(cell.samples) and _middle_half(cell)[1] > _WIDEST_TIE * _middle_half(cell)[0]
+
+
 def _within_noise(faster: Cell, slower: Cell) -> bool:
-    """Close medians, or middle halves that overlap."""
-    upper = sorted(faster.samples)[-1 - len(faster.samples) // 4]
-    lower = sorted(slower.samples)[len(slower.samples) // 4]
-    return slower.seconds <= faster.seconds * _NOISE or lower <= upper
+    """Close medians, or middle halves that overlap. No noise makes a wide gap a tie."""
+    overlap = _middle_half(slower)[0] <= _middle_half(faster)[1]
+    return slower.seconds <= faster.seconds * (_WIDEST_TIE if overlap else _NOISE)
 
 
 def rank(cells: list[Cell]) -> None:
+    """Every two cells of a tie are within noise of each other, so ties do not chain."""
     timed = sorted((cell for cell in cells if cell.samples), key=lambda cell: cell.seconds)
+    groups: list[list[Cell]] = []
     for cell in timed:
         cell.ratio = cell.seconds / timed[0].seconds
-    for faster, slower in zip(timed, timed[1:]):
-        if _within_noise(faster, slower):
-            faster.tie = slower.tie = faster.tie or 1 + max(cell.tie for cell in timed)
+        if groups and all(_within_noise(other, cell) for other in groups[-1]):
+            groups[-1].append(cell)
+        else:
+            groups.append([cell])
+    for number, tied in enumerate((group for group in groups if len(group) > 1), start=1):
+        for cell in tied:
+            cell.tie = number
 
 
 def measure_all(
