@@ -38,7 +38,7 @@ class QuickCount {
   static constexpr auto kBoxes = [] {
     std::array<unsigned char, 512> boxes{};
     for (int row = 0; row < 512; ++row)
-      boxes[row] = !!(row & 07) | !!(row & 070) << 1 | !!(row & 0700) << 2;
+      boxes[row] = (row & 07 ? 1 : 0) | (row & 070 ? 2 : 0) | (row & 0700 ? 4 : 0);
     return boxes;
   }();
 

@@ -28,9 +28,10 @@ class Solution {
  public:
   void solveSudoku(vector<vector<char>>& board) {
 #ifdef MAY_USE_AVX2
-    if (__builtin_cpu_supports("avx2")) return solveWithAvx2(board);
+    if (__builtin_cpu_supports("avx512bw")) return withAvx512(board);
+    if (__builtin_cpu_supports("avx2")) return withAvx2(board);
 #endif
-    solve(board);
+    Sweep<false>::solve(board);
   }
 
  private:
@@ -64,214 +65,230 @@ class Solution {
   static constexpr int16_t kAllDigits = 0b111'111'111;
   static constexpr Lanes kLaneNumbers = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-  // ---- The search ----
-
 #ifdef MAY_USE_AVX2
-  // Inlining compiles the whole solver a second time in here, with AVX2 instructions.
-  [[gnu::target("avx2")]] static void solveWithAvx2(Board& board) { solve(board); }
+  // Inlining compiles the whole solver again in each of these, with their instructions.
+  [[gnu::target("avx2,bmi")]] static void withAvx2(Board& board) { Sweep<true>::solve(board); }
+  [[gnu::target("avx512bw,avx512vl,bmi")]] static void withAvx512(Board& board) {
+    Sweep<true>::solve(board);
+  }
 #endif
 
-  [[gnu::always_inline]] static void solve(Board& board) {
-    Cells cells = read(board);
-    array<Cells, 81> untried;  // Each guess settles a cell, so no more than 81 are pending.
-    int pending = 0;
-    for (;;) {
-      if (!propagate(cells)) {
-        if (pending == 0) return;
-        cells = untried[--pending];
-      } else if (const optional<Cell> cell = chooseCell(cells)) {
-        guess(*cell, cells, untried[pending++]);
-      } else {
-        return write(cells, board);
+  // `Wide` says that the CPU has 32-byte vectors.
+  template <bool Wide>
+  struct Sweep {
+    // ---- The search ----
+
+    [[gnu::always_inline]] static void solve(Board& board) {
+      Cells cells = read(board);
+      array<Cells, 81> untried;  // Each guess settles a cell, so no more than 81 are pending.
+      int pending = 0;
+      Lanes trouble{};  // From 0 to 1,024: how often each box has broken lately.
+      for (;;) {
+        if (const Lanes broken = propagate(cells); anyBox(broken)) {
+          trouble += (32 & ~isZero(broken)) - (trouble >> 5);
+          if (pending == 0) return;
+          cells = untried[--pending];
+        } else if (const optional<Cell> cell = chooseCell(cells, trouble)) {
+          guess(*cell, cells, untried[pending++]);
+        } else {
+          return write(cells, board);
+        }
       }
     }
-  }
 
-  // Gives the cell its lowest candidate, and leaves in `otherwise` the board without that one.
-  [[gnu::always_inline]] static void guess(Cell cell, Cells& cells, Cells& otherwise) {
-    const Lanes candidates = cells[cell.spot] & isZero(kLaneNumbers ^ int16_t(cell.lane));
-    otherwise = cells;
-    otherwise[cell.spot] ^= candidates & -candidates;
-    cells[cell.spot] ^= dropLowest(candidates);
-  }
+    // Gives the cell its lowest candidate, and leaves in `otherwise` the board without that one.
+    [[gnu::always_inline]] static void guess(Cell cell, Cells& cells, Cells& otherwise) {
+      const Lanes candidates = cells[cell.spot] & isZero(kLaneNumbers ^ int16_t(cell.lane));
+      otherwise = cells;
+      otherwise[cell.spot] ^= candidates & -candidates;
+      cells[cell.spot] ^= dropLowest(candidates);
+    }
 
-  // ---- The rules ----
+    // ---- The rules ----
 
-  // Sweeps until nothing changes. Returns false on a contradiction. Unrolling turns every index
-  // into a constant, which lets the arrays live in registers.
-  [[gnu::always_inline]] static bool propagate(Cells& cells) {
-    for (;;) {
-      Triads rows{}, cols{};
+    // Sweeps until nothing changes. Returns the boxes that are broken. Unrolling turns every index
+    // into a constant, which lets the arrays live in registers.
+    [[gnu::always_inline]] static Lanes propagate(Cells& cells) {
+      // Candidates only disappear, so any change shows in the sum of a box.
+      for (Lanes before{}, sum{};; before = sum, sum = Lanes{}) {
+        Triads rows{}, cols{};
+#pragma GCC unroll 9
+        for (int spot = 0; spot < 9; ++spot) {
+          const Lanes single = cells[spot] & hasAtMost(1, cells[spot]);
+          rows.may[spot / 3] |= cells[spot];
+          cols.may[spot % 3] |= cells[spot];
+          rows.must[spot / 3] |= single;
+          cols.must[spot % 3] |= single;
+        }
+
+        narrow(rows, Along::Band);
+        narrow(cols, Along::Stack);
+
+        const Lanes digits = rows.may[0] | rows.may[1] | rows.may[2];
+        Lanes least = digits;
+#pragma GCC unroll 9
+        for (int spot = 0; spot < 9; ++spot) {
+          const Lanes allowed = cells[spot] & rows.may[spot / 3] & cols.may[spot % 3];
+          // A hidden single: the row and the column that must hold a digit cross in this cell.
+          const Lanes hidden = cells[spot] & rows.must[spot / 3] & cols.must[spot % 3];
+          cells[spot] = hidden | (allowed & isZero(hidden));
+          least = Wide ? (least < allowed ? least : allowed) : least & ~isZero(allowed);
+          sum += cells[spot];
+        }
+        // A box is broken by a digit with no cell, or by a cell with no digit.
+        const Lanes broken = (digits ^ kAllDigits) | (1 & isZero(least));
+        if (anyBox(broken) || !anyBox(sum ^ before)) return broken;
+      }
+    }
+
+    // The rules for rows along a band, which are also the rules for columns along a stack. `must`
+    // comes in with the naked singles, and goes out with every digit confined to one triad.
+    [[gnu::always_inline]] static void narrow(Triads& triads, Along along) {
+      auto& [may, must] = triads;
+
+      // Box rule: a digit that one triad must hold leaves the other two.
+#pragma GCC unroll 3
+      for (int i = 0; i < 3; ++i) may[i] &= ~otherTwo(must, i);
+
+      // Band rule: the three boxes hold a digit on three different rows, so a box may use one row
+      // only if the other two boxes can share out the other two rows.
+      may = {may[0] & othersCanShare(may[1], may[2], along),
+             may[1] & othersCanShare(may[0], may[2], along),
+             may[2] & othersCanShare(may[0], may[1], along)};
+
+      // Every box needs every digit, so a triad must hold those that the other two cannot.
+      must = {may[0] & ~otherTwo(may, 0), may[1] & ~otherTwo(may, 1), may[2] & ~otherTwo(may, 2)};
+
+      // Triple rule: a triad that must hold three digits has no room for a fourth.
+#pragma GCC unroll 3
+      for (int i = 0; i < 3; ++i) may[i] &= must[i] | hasAtMost(2, must[i]);
+    }
+
+    // For each box, the digits that one of the other two boxes can put in triad `a` while the
+    // remaining box puts them in triad `b`.
+    [[gnu::always_inline]] static Lanes othersCanShare(const Lanes& a, const Lanes& b,
+                                                       Along along) {
+      const Lanes withNextBox = (a & nextBox(b, along)) | (b & nextBox(a, along));
+      return nextBox(withNextBox, along);
+    }
+
+    // ---- The choice of a guess ----
+
+    // A two-candidate cell with many open peers, in a troubled box, where a guess does most;
+    // failing that, a cell with three candidates, or any open cell. Returns nothing if the board is
+    // solved.
+    [[gnu::always_inline]] static optional<Cell> chooseCell(const Cells& cells,
+                                                            const Lanes& trouble) {
+      array<Lanes, 3> openInRow{}, openInCol{};
 #pragma GCC unroll 9
       for (int spot = 0; spot < 9; ++spot) {
-        const Lanes single = cells[spot] & hasAtMost(1, cells[spot]);
-        rows.may[spot / 3] |= cells[spot];
-        cols.may[spot % 3] |= cells[spot];
-        rows.must[spot / 3] |= single;
-        cols.must[spot % 3] |= single;
+        const Lanes open = 1 & ~hasAtMost(1, cells[spot]);
+        openInRow[spot / 3] += open;
+        openInCol[spot % 3] += open;
       }
+      const Lanes openInBox = openInRow[0] + openInRow[1] + openInRow[2];
 
-      narrow(rows, Along::Band);
-      narrow(cols, Along::Stack);
-
-      // A box is broken by a digit with no cell, or by a cell with no digit.
-      Lanes broken = (rows.may[0] | rows.may[1] | rows.may[2]) ^ kAllDigits;
-      Lanes changed{};
+      // An open cell bids score:spot:lane in 7 + 4 + 4 bits, so the highest bid names its cell.
+      Lanes best{};
 #pragma GCC unroll 9
       for (int spot = 0; spot < 9; ++spot) {
-        const Lanes allowed = cells[spot] & rows.may[spot / 3] & cols.may[spot % 3];
-        // A hidden single: the row and the column that must hold a digit cross in this cell.
-        const Lanes hidden = allowed & rows.must[spot / 3] & cols.must[spot % 3];
-        const Lanes candidates = hidden | (allowed & isZero(hidden));
-        broken |= isZero(candidates);
-        changed |= candidates ^ cells[spot];
-        cells[spot] = candidates;
+        const Lanes row = openInRow[spot / 3], col = openInCol[spot % 3];
+        // From 0 to 16. Peers in the cell's own triads are left out, which measures better.
+        const Lanes openPeers = (openInBox + 1 - row - col) + sumOfOtherBoxes(row, Along::Band) +
+                                sumOfOtherBoxes(col, Along::Stack);
+        const Lanes promise = 1 + 4 * openPeers + (trouble >> 5);
+        const Lanes score =
+            1 + (1 & hasAtMost(3, cells[spot])) + (promise & hasAtMost(2, cells[spot]));
+        const Lanes bid = (score << 8) | int16_t(spot << 4) | kLaneNumbers;
+        best = larger(best, bid & ~hasAtMost(1, cells[spot]));
       }
-      if (anyBox(broken)) return false;
-      if (!anyBox(changed)) return true;
+
+      const int winner = largestInLine(largestInLine(best, Along::Band), Along::Stack)[0];
+      if (winner == 0) return nullopt;
+      return Cell{.spot = (winner >> 4) & 15, .lane = winner & 15};
     }
-  }
 
-  // The rules for rows along a band, which are also the rules for columns along a stack. `must`
-  // comes in with the naked singles, and goes out with every digit confined to one triad.
-  [[gnu::always_inline]] static void narrow(Triads& triads, Along along) {
-    auto& [may, must] = triads;
+    [[gnu::always_inline]] static Lanes sumOfOtherBoxes(const Lanes& x, Along along) {
+      return nextBox(x + nextBox(x, along), along);
+    }
 
-    // Box rule: a digit that one triad must hold leaves the other two.
+    [[gnu::always_inline]] static Lanes largestInLine(const Lanes& x, Along along) {
+      return larger(x, nextBox(larger(x, nextBox(x, along)), along));
+    }
+
+    // ---- Operations on all boxes at once ----
+
+    // Each box receives the value of the box to its right, or below it, wrapping around.
+    [[gnu::always_inline]] static Lanes nextBox(const Lanes& x, Along along) {
+      if (along == Along::Stack) {
+        return Lanes(__builtin_shufflevector(Bands(x), Bands(x), 1, 2, 0, 3));
+      }
+      if (!Wide) return Lanes((Bands(x) >> 16 & 0xFFFF'FFFF) | (Bands(x) << 32 & 0xFFFF'0000'0000));
+      return __builtin_shufflevector(x, x, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12, 15);
+    }
+
+    // All ones in the lanes that are zero; no lane may be negative. Without wide vectors, GCC would
+    // compare or shuffle one lane at a time, so these helpers then use arithmetic.
+    [[gnu::always_inline]] static Lanes isZero(const Lanes& x) {
+      return Wide ? x == 0 : (x - 1) >> 15;
+    }
+
+    [[gnu::always_inline]] static Lanes dropLowest(const Lanes& digits) {
+      return digits & (digits - 1);
+    }
+
+    // All ones in the lanes that hold no more than `count` digits.
+    [[gnu::always_inline]] static Lanes hasAtMost(int count, const Lanes& digits) {
+      Lanes rest = digits;
 #pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) may[i] &= ~otherTwo(must, i);
-
-    // Band rule: the three boxes hold a digit on three different rows, so a box may use one row
-    // only if the other two boxes can share out the other two rows.
-    may = {may[0] & othersCanShare(may[1], may[2], along),
-           may[1] & othersCanShare(may[0], may[2], along),
-           may[2] & othersCanShare(may[0], may[1], along)};
-
-    // Every box needs every digit, so a triad must hold those that the other two cannot.
-    must = {may[0] & ~otherTwo(may, 0), may[1] & ~otherTwo(may, 1), may[2] & ~otherTwo(may, 2)};
-
-    // Triple rule: a triad that must hold three digits has no room for a fourth.
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) may[i] &= must[i] | hasAtMost(2, must[i]);
-  }
-
-  // For each box, the digits that one of the other two boxes can put in triad `a` while the
-  // remaining box puts them in triad `b`.
-  [[gnu::always_inline]] static Lanes othersCanShare(const Lanes& a, const Lanes& b, Along along) {
-    const Lanes withNextBox = (a & nextBox(b, along)) | (b & nextBox(a, along));
-    return nextBox(withNextBox, along);
-  }
-
-  // ---- The choice of a guess ----
-
-  // The two-candidate cell with the most open peers, where a guess has the most to act on; failing
-  // that, a cell with three candidates, or any open cell. Returns nothing if the board is solved.
-  [[gnu::always_inline]] static optional<Cell> chooseCell(const Cells& cells) {
-    array<Lanes, 3> openInRow{}, openInCol{};
-#pragma GCC unroll 9
-    for (int spot = 0; spot < 9; ++spot) {
-      const Lanes open = 1 & ~hasAtMost(1, cells[spot]);
-      openInRow[spot / 3] += open;
-      openInCol[spot % 3] += open;
-    }
-    const Lanes openInBox = openInRow[0] + openInRow[1] + openInRow[2];
-
-    // An open cell bids score:spot:lane in 7 + 4 + 4 bits, so the highest bid names its cell.
-    Lanes best{};
-#pragma GCC unroll 9
-    for (int spot = 0; spot < 9; ++spot) {
-      const Lanes row = openInRow[spot / 3], col = openInCol[spot % 3];
-      // From 0 to 16. Peers in the cell's own triads are left out, which measures better.
-      const Lanes openPeers = (openInBox + 1 - row - col) + sumOfOtherBoxes(row, Along::Band) +
-                              sumOfOtherBoxes(col, Along::Stack);
-      const Lanes score =
-          1 + (1 & hasAtMost(3, cells[spot])) + ((1 + openPeers) & hasAtMost(2, cells[spot]));
-      const Lanes bid = (score << 8) | int16_t(spot << 4) | kLaneNumbers;
-      best = larger(best, bid & ~hasAtMost(1, cells[spot]));
+      for (int i = 0; i < count; ++i) rest = dropLowest(rest);
+      return isZero(rest);
     }
 
-    const int winner = largestInLine(largestInLine(best, Along::Band), Along::Stack)[0];
-    if (winner == 0) return nullopt;
-    return Cell{.spot = (winner >> 4) & 15, .lane = winner & 15};
-  }
-
-  [[gnu::always_inline]] static Lanes sumOfOtherBoxes(const Lanes& x, Along along) {
-    return nextBox(x + nextBox(x, along), along);
-  }
-
-  [[gnu::always_inline]] static Lanes largestInLine(const Lanes& x, Along along) {
-    return larger(x, nextBox(larger(x, nextBox(x, along)), along));
-  }
-
-  // ---- Operations on all boxes at once ----
-
-  // Each box receives the value of the box to its right, or below it, wrapping around.
-  [[gnu::always_inline]] static Lanes nextBox(const Lanes& x, Along along) {
-    if (along == Along::Stack) {
-      return Lanes(__builtin_shufflevector(Bands(x), Bands(x), 1, 2, 0, 3));
+    [[gnu::always_inline]] static Lanes larger(const Lanes& a, const Lanes& b) {
+      return Wide ? (a > b ? a : b) : a - ((a - b) & (a - b) >> 15);
     }
-    return __builtin_shufflevector(x, x, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12, 15);
-  }
 
-  // All ones in the lanes that are zero; no lane may be negative. This is `x == 0`, which GCC
-  // would compute one lane at a time where the CPU has no 32-byte vectors.
-  [[gnu::always_inline]] static Lanes isZero(const Lanes& x) { return (x - 1) >> 15; }
+    [[gnu::always_inline]] static Lanes otherTwo(const array<Lanes, 3>& triads, int own) {
+      return triads[(own + 1) % 3] | triads[(own + 2) % 3];
+    }
 
-  [[gnu::always_inline]] static Lanes dropLowest(const Lanes& digits) {
-    return digits & (digits - 1);
-  }
+    [[gnu::always_inline]] static bool anyBox(const Lanes& x) {
+      constexpr Lanes kBoxLanes = {-1, -1, -1, 0, -1, -1, -1, 0, -1, -1, -1, 0};
+      const Bands bands = Bands(x & kBoxLanes);
+      return (bands[0] | bands[1] | bands[2]) != 0;
+    }
 
-  // All ones in the lanes that hold no more than `count` digits.
-  [[gnu::always_inline]] static Lanes hasAtMost(int count, const Lanes& digits) {
-    Lanes rest = digits;
-#pragma GCC unroll 3
-    for (int i = 0; i < count; ++i) rest = dropLowest(rest);
-    return isZero(rest);
-  }
+    // ---- From and to LeetCode's board ----
 
-  [[gnu::always_inline]] static Lanes larger(const Lanes& a, const Lanes& b) {
-    return a > b ? a : b;
-  }
+    static constexpr Cell cellAt(int row, int col) {
+      return {.spot = row % 3 * 3 + col % 3, .lane = row / 3 * 4 + col / 3};
+    }
 
-  [[gnu::always_inline]] static Lanes otherTwo(const array<Lanes, 3>& triads, int own) {
-    return triads[(own + 1) % 3] | triads[(own + 2) % 3];
-  }
-
-  [[gnu::always_inline]] static bool anyBox(const Lanes& x) {
-    constexpr Lanes kBoxLanes = {-1, -1, -1, 0, -1, -1, -1, 0, -1, -1, -1, 0};
-    const Bands bands = Bands(x & kBoxLanes);
-    return (bands[0] | bands[1] | bands[2]) != 0;
-  }
-
-  // ---- From and to LeetCode's board ----
-
-  static constexpr Cell cellAt(int row, int col) {
-    return {.spot = row % 3 * 3 + col % 3, .lane = row / 3 * 4 + col / 3};
-  }
-
-  [[gnu::always_inline]] static Cells read(const Board& board) {
-    // By character, from '.' to '9'. A branch on "blank or clue?" would often be mispredicted.
-    static constexpr int16_t kCandidates[] = {kAllDigits, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
-    Cells cells{};
+    [[gnu::always_inline]] static Cells read(const Board& board) {
+      // By character, from '.' to '9'. A branch on "blank or clue?" would often be mispredicted.
+      static constexpr int16_t kCandidates[] = {kAllDigits, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+      Cells cells{};
 #pragma GCC unroll 9
-    for (int row = 0; row < 9; ++row) {
+      for (int row = 0; row < 9; ++row) {
 #pragma GCC unroll 9
-      for (int col = 0; col < 9; ++col) {
-        const auto [spot, lane] = cellAt(row, col);
-        cells[spot][lane] = kCandidates[board[row][col] - '.'];
+        for (int col = 0; col < 9; ++col) {
+          const auto [spot, lane] = cellAt(row, col);
+          cells[spot][lane] = kCandidates[board[row][col] - '.'];
+        }
+      }
+      return cells;
+    }
+
+    [[gnu::always_inline]] static void write(const Cells& cells, Board& board) {
+#pragma GCC unroll 9
+      for (int row = 0; row < 9; ++row) {
+#pragma GCC unroll 9
+        for (int col = 0; col < 9; ++col) {
+          const auto [spot, lane] = cellAt(row, col);
+          board[row][col] = '1' + countr_zero(unsigned(cells[spot][lane]));
+        }
       }
     }
-    return cells;
-  }
-
-  [[gnu::always_inline]] static void write(const Cells& cells, Board& board) {
-#pragma GCC unroll 9
-    for (int row = 0; row < 9; ++row) {
-#pragma GCC unroll 9
-      for (int col = 0; col < 9; ++col) {
-        const auto [spot, lane] = cellAt(row, col);
-        board[row][col] = '1' + countr_zero(unsigned(cells[spot][lane]));
-      }
-    }
-  }
+  };
 };

@@ -84,19 +84,104 @@ class Solution {
 
   // ---- Half boards ----
 
-  // The diagonals (even bits) and anti-diagonals (odd bits) that some queens of the top half hold.
-  // Those that reach the bottom half come first, longest first, and end by bit 33 when n <= 18.
-  // Turning the board upside down swaps each even bit with the odd bit above it.
+  // The diagonals (low 32 bits) and anti-diagonals (high 32) that some queens of the top half hold.
+  // Turning the board upside down swaps the two, which is a rotation by 32.
   using Lines = uint64_t;
+
+  // Of each direction, at most this many lines reach the bottom half. They come first, longest
+  // first.
+  static constexpr int kCrossing = 17;
 
   static Lines linesThrough(int n, int row, int col) {
     // A line lies `offset` columns to the right of the long line parallel to it.
     const auto rank = [n](int offset) {
-      const bool reachesBottom = abs(offset) < n / 2;
-      return reachesBottom ? 2 * abs(offset) - (offset < 0) : 14 + abs(offset);
+      const int pastTheCut = abs(offset) - n / 2;
+      return pastTheCut < 0 ? 2 * abs(offset) - (offset < 0) : kCrossing + pastTheCut;
     };
-    return Lines{1} << 2 * rank(col - row) | Lines{2} << 2 * rank(col - (n - 1 - row));
+    return Lines{1} << rank(col - row) | Lines{1} << (32 + rank(col - (n - 1 - row)));
   }
+
+  // Lists are read and written a whole vector at a time, so this much room follows each one.
+  static constexpr size_t kSlack = 4;
+
+  static constexpr size_t kBlockSize = 256;
+  // One bit for each half in a block. An operator acts on all of them at once.
+  using BlockSet = uint64_t __attribute__((vector_size(kBlockSize / 8), aligned(kBlockSize / 8)));
+
+  // ---- The two steps that depend on the CPU ----
+
+  struct Portable {
+    // Writes the union of every pair that shares no line, and returns the end. A clashing pair is
+    // written too, then overwritten, which leaves the CPU no branch to guess wrong.
+    static Lines* combine(span<const Lines> few, span<const Lines> many, Lines* out) {
+      for (const Lines one : few) {
+        for (const Lines other : many) {
+          *out = one | other;
+          out += (one & other) == 0;
+        }
+      }
+      return out;
+    }
+
+    // Counts bits in pairs, then nibbles, then bytes, and adds up the bytes of each word.
+    static void addPopcounts(const BlockSet& set, BlockSet& counts) {
+      BlockSet sums = set - (set >> 1 & 0x5555'5555'5555'5555);
+      sums = (sums & 0x3333'3333'3333'3333) + (sums >> 2 & 0x3333'3333'3333'3333);
+      sums = (sums + (sums >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
+      sums += sums >> 8;
+      sums += sums >> 16;
+      counts += (sums + (sums >> 32)) & 0xFF;
+    }
+  };
+
+#ifdef MAY_USE_AVX2
+  struct Avx2 {
+    // For each subset of four words, the order of 32-bit parts that moves it to the front.
+    static constexpr auto kPackings = [] {
+      array<array<int32_t, 8>, 16> packings{};
+      for (int keep = 0; keep < 16; ++keep) {
+        for (int part = 0, size = 0; part < 8; ++part) {
+          if (keep >> part / 2 & 1) packings[keep][size++] = part;
+        }
+      }
+      return packings;
+    }();
+
+    [[gnu::target("avx2")]] static __m256i load(const void* from) {
+      return _mm256_loadu_si256(static_cast<const __m256i*>(from));
+    }
+
+    [[gnu::target("avx2")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
+                                                  Lines* out) {
+      for (size_t i = 0; i < many.size(); i += 4) {
+        // Words past the end of the list hold every line, and so fit nothing.
+        const __m256i others = load(&many[i]) | (__m256i{1, 2, 3, 4} > int64_t(many.size() - i));
+        for (const Lines& lines : few) {
+          const __m256i one = _mm256_set1_epi64x(lines);
+          const unsigned keep = _mm256_movemask_pd(__m256d((one & others) == 0));
+          const __m256i kept = _mm256_permutevar8x32_epi32(one | others, load(&kPackings[keep]));
+          memcpy(out, &kept, sizeof kept);
+          out += popcount(keep);
+        }
+      }
+      return out;
+    }
+
+    // Looks up every nibble in a table held in a register (Wojciech Mula's method). The last step
+    // sums differences, so the high nibbles count down from where the low ones count up.
+    [[gnu::target("avx2")]] static void addPopcounts(const BlockSet& set, BlockSet& counts) {
+      const __m256i bitsIn = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
+                                              0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+      const __m256i nibble = _mm256_set1_epi8(0x0F);
+      const __m256i four = _mm256_set1_epi8(4);
+      const __m256i low = _mm256_shuffle_epi8(four + bitsIn, __m256i(set) & nibble);
+      const __m256i high = _mm256_shuffle_epi8(four - bitsIn, __m256i(set >> 4) & nibble);
+      counts += BlockSet(_mm256_sad_epu8(low, high));
+    }
+  };
+#endif
+
+  // ---- Listing the halves ----
 
   // An odd board has a middle row, whose queen is placed before either half. This is her column.
   struct MiddleQueen {
@@ -109,9 +194,6 @@ class Solution {
       return otherCol != n / 2 || row < col;
     }
   };
-
-  // Lists are read and written a whole vector at a time, so this much room follows each one.
-  static constexpr size_t kSlack = 4;
 
   // Every way to fill some consecutive rows of the top half, filed under the columns it takes.
   // A set of more columns than the band has rows must not be looked up.
@@ -160,12 +242,21 @@ class Solution {
     template <class Cpu>
     span<const Lines> list(Columns columns, vector<Lines>& buffer) const {
       size_t size = 0;
-      for (const auto& [few, many] : joinsOn(columns)) {
+      const vector<Join> joins = joinsOn(columns);
+      for (size_t i = 0; i < joins.size(); ++i) {
+        // The outer band is larger than the caches, so ask for long lists two joins ahead.
+        const span<const Lines> later = joins[min(i + 2, joins.size() - 1)].many;
+        if (later.size() > kLongList) {
+          for (size_t at = 0; at < later.size(); at += 8) __builtin_prefetch(&later[at]);
+        }
+        const auto [few, many] = joins[i];
         grow(buffer, size + few.size() * many.size() + kSlack);
         size = Cpu::combine(few, many, &buffer[size]) - buffer.data();
       }
       return span(buffer).first(size);
     }
+
+    static constexpr size_t kLongList = 64;
 
     struct Join {
       span<const Lines> few, many;
@@ -203,6 +294,7 @@ class Solution {
     const shared_future<Halves>* halves;
     Columns top, bottom;
     int copies;  // The number of boards that each one counted here stands for.
+    int turn;    // 32 if the anti-diagonals are the more crowded, and so sort the halves better.
   };
 
   struct Plan {
@@ -224,10 +316,11 @@ class Solution {
       for (Columns top = toShare; top > (toShare ^ top); top = (top - 1) & toShare) {
         if (popcount(top) != n / 2) continue;
         const Columns bottom = toShare ^ top;
+        const int turn = 2 * popcount(top % (1u << n / 2)) >= n / 2 ? 0 : 32;
         if (middle && middle->col != n / 2) {
-          jobs.push_back({source, top, bottom, 8});
+          jobs.push_back({source, top, bottom, 8, turn});
         } else if (const Columns image = max(mirror(n, top), mirror(n, bottom)); image <= top) {
-          jobs.push_back({source, top, bottom, image == top ? 2 : 4});
+          jobs.push_back({source, top, bottom, image == top ? 2 : 4, turn});
         }
       }
     }
@@ -248,29 +341,32 @@ class Solution {
   static constexpr int kBucketLines = 6, kBuckets = 1 << kBucketLines;
   static constexpr int kChunkLines = 7, kChunkValues = 1 << kChunkLines, kChunks = 4;
 
-  static constexpr size_t kBlockSize = 256;
-  // One bit for each half in a block. An operator acts on all of them at once.
-  using BlockSet = uint64_t __attribute__((vector_size(kBlockSize / 8), aligned(kBlockSize / 8)));
-
-  // A list of halves after a counting sort by their six longest lines.
+  // A list of halves after a counting sort by the six longest lines of one direction.
   class Buckets {
    public:
-    void sort(span<const Lines> unsorted) {
+    // Each half is first rotated by `turn`, and only its crossing lines are kept, side by side.
+    [[gnu::always_inline]] void sort(span<const Lines> unsorted, int turn) {
       total = unsorted.size();
       grow(ranks, total);
       grow(halves, total + kBlockSize);
       sizes = {};
       // Noting each rank now spares the last loop from waiting on counters that it has just
       // changed.
-      for (size_t i = 0; i < unsorted.size(); ++i) ranks[i] = sizes[unsorted[i] % kBuckets]++;
+#pragma GCC unroll 4
+      for (size_t i = 0; i < unsorted.size(); ++i)
+        ranks[i] = sizes[(unsorted[i] >> turn) % kBuckets]++;
       // In Gray-code order neighbours differ in one line, so a block that spans two stays alike.
-      for (uint32_t i = 0, start = 0; i < kBuckets; ++i) {
-        const uint32_t bucket = i ^ i >> 1;
+      // The longest line changes least often.
+      for (uint32_t i = 1, bucket = 0, start = 0; i <= kBuckets; ++i) {
         starts[bucket] = start;
         start += sizes[bucket];
+        bucket ^= kBuckets / 2 >> countr_zero(i);
       }
+#pragma GCC unroll 4
       for (size_t i = 0; i < unsorted.size(); ++i) {
-        halves[starts[unsorted[i] % kBuckets] + ranks[i]] = unsorted[i];
+        const Lines lines = rotl(unsorted[i], turn);
+        halves[starts[lines % kBuckets] + ranks[i]] =
+            lines % (1 << kCrossing) | lines >> 32 << kCrossing;
       }
       // The last block is padded with halves that hold every line, and so fit nothing.
       fill_n(&halves[total], kBlockSize, ~Lines{0});
@@ -294,7 +390,8 @@ class Solution {
    public:
     [[gnu::always_inline]] void load(span<const Lines> tops) {
       BlockSet holders[64];
-      memcpy(holders, tops.data(), sizeof holders);
+#pragma GCC unroll 64
+      for (int i = 0; i < 64; ++i) memcpy(&holders[i], &tops[4 * i], sizeof holders[i]);
       transpose(holders);
       tabulate(holders, 0, kBucketLines, byBucket);
       for (int chunk = 0; chunk < kChunks; ++chunk) {
@@ -306,9 +403,10 @@ class Solution {
     [[gnu::always_inline]] int countFits(const Buckets& bottoms) const {
       BlockSet counts{};
       for (int bucket = 0; bucket < kBuckets; ++bucket) {
-        const BlockSet candidates = byBucket[bucket];
+        const BlockSet& candidates = byBucket[bucket];
         // The tops of a block are alike, so most buckets clash with every one of them.
         if ((candidates[0] | candidates[1] | candidates[2] | candidates[3]) == 0) continue;
+#pragma GCC unroll 2
         for (const Lines bottom : bottoms.bucket(bucket)) {
           BlockSet fits = candidates;
 #pragma GCC unroll 4
@@ -345,8 +443,7 @@ class Solution {
                                                 BlockSet* table) {
       table[0] = ~BlockSet{};
       for (int bit = 0; bit < lines; ++bit) {
-        // Bottoms are listed as tops, and this ^ 1 turns them upside down.
-        const BlockSet clear = ~holders[(firstLine + bit) ^ 1];
+        const BlockSet clear = ~holders[firstLine + bit];
         const int size = 1 << bit;
 #pragma GCC unroll 4
         for (int i = 0; i < size; ++i) table[size + i] = table[i] & clear;
@@ -362,21 +459,23 @@ class Solution {
    public:
     int count(const Job& job) {
 #ifdef MAY_USE_AVX2
-      if (__builtin_cpu_supports("avx2")) return countWithAvx2(job);
+      if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+        return countWithAvx2(job);
 #endif
       return countWith<Portable>(job);
     }
 
    private:
 #ifdef MAY_USE_AVX2
-    [[gnu::target("avx2")]] int countWithAvx2(const Job& job) { return countWith<Avx2>(job); }
+    [[gnu::target("avx2,bmi2")]] int countWithAvx2(const Job& job) { return countWith<Avx2>(job); }
 #endif
 
     template <class Cpu>
     [[gnu::always_inline]] int countWith(const Job& job) {
       const Halves& halves = job.halves->get();
-      tops.sort(halves.list<Cpu>(job.top, unsorted));
-      bottoms.sort(halves.list<Cpu>(job.bottom, unsorted));
+      // Bottoms are listed as tops, and the opposite turn puts them upside down.
+      tops.sort(halves.list<Cpu>(job.top, unsorted), job.turn);
+      bottoms.sort(halves.list<Cpu>(job.bottom, unsorted), 32 - job.turn);
       int pairs = 0;
       Block block;
       for (size_t i = 0; i < tops.blocks(); ++i) {
@@ -389,77 +488,6 @@ class Solution {
     vector<Lines> unsorted;
     Buckets tops, bottoms;
   };
-
-  // ---- The two steps that depend on the CPU ----
-
-  struct Portable {
-    // Writes the union of every pair that shares no line, and returns the end. A clashing pair is
-    // written too, then overwritten, which leaves the CPU no branch to guess wrong.
-    static Lines* combine(span<const Lines> few, span<const Lines> many, Lines* out) {
-      for (const Lines one : few) {
-        for (const Lines other : many) {
-          *out = one | other;
-          out += (one & other) == 0;
-        }
-      }
-      return out;
-    }
-
-    // Counts bits in pairs, then nibbles, then bytes, and adds up the bytes of each word.
-    static void addPopcounts(const BlockSet& set, BlockSet& counts) {
-      BlockSet sums = set - (set >> 1 & 0x5555'5555'5555'5555);
-      sums = (sums & 0x3333'3333'3333'3333) + (sums >> 2 & 0x3333'3333'3333'3333);
-      sums = (sums + (sums >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
-      sums += sums >> 8;
-      sums += sums >> 16;
-      counts += (sums + (sums >> 32)) & 0xFF;
-    }
-  };
-
-#ifdef MAY_USE_AVX2
-  struct Avx2 {
-    // For each subset of four words, the order of 32-bit parts that moves it to the front.
-    static constexpr auto kPackings = [] {
-      array<array<int32_t, 8>, 16> packings{};
-      for (int keep = 0; keep < 16; ++keep) {
-        for (int part = 0, size = 0; part < 8; ++part) {
-          if (keep >> part / 2 & 1) packings[keep][size++] = part;
-        }
-      }
-      return packings;
-    }();
-
-    [[gnu::target("avx2")]] static __m256i load(const void* from) {
-      return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-    }
-
-    [[gnu::target("avx2")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
-                                                  Lines* out) {
-      for (size_t i = 0; i < many.size(); i += 4) {
-        const __m256i others = load(&many[i]);
-        const unsigned present = (1u << min<size_t>(4, many.size() - i)) - 1;
-        for (const Lines lines : few) {
-          const __m256i one = _mm256_set1_epi64x(lines);
-          const unsigned keep = present & _mm256_movemask_pd(__m256d((one & others) == 0));
-          const __m256i kept = _mm256_permutevar8x32_epi32(one | others, load(&kPackings[keep]));
-          memcpy(out, &kept, sizeof kept);
-          out += popcount(keep);
-        }
-      }
-      return out;
-    }
-
-    // Looks up every nibble in a table held in a register (Wojciech Mula's method).
-    [[gnu::target("avx2")]] static void addPopcounts(const BlockSet& set, BlockSet& counts) {
-      const __m256i bitsIn = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
-                                              0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-      const __m256i nibble = _mm256_set1_epi8(0x0F);
-      const __m256i low = _mm256_shuffle_epi8(bitsIn, __m256i(set) & nibble);
-      const __m256i high = _mm256_shuffle_epi8(bitsIn, __m256i(set >> 4) & nibble);
-      counts += BlockSet(_mm256_sad_epu8(low + high, __m256i{}));
-    }
-  };
-#endif
 
   // ---- Threads ----
 

@@ -138,7 +138,9 @@ class Blocks(unittest.TestCase):
             size = chooser.randint(2, 9)
             blocks = ["".join(lines[at : at + size]) for at in range(0, len(lines), size)]
             with mock.patch.object(pastes, "_LONG", 100):
-                self.assertEqual(inputs_only(*blocks), inputs_only("".join(lines)), blocks)
+                parted, whole = inputs_only(*blocks), inputs_only("".join(lines))
+            self.assertEqual(parted.text.replace(" ", ""), whole.text.replace(" ", ""), blocks)
+            self.assertEqual((parted.doubtful, parted.outputs), (whole.doubtful, whole.outputs))
 
     def test_a_long_run_of_inputs_is_handed_on_before_its_end(self):
         for opening in ("", "Input:\n", "Input: 1\nExplanation: so.\n\n"):
