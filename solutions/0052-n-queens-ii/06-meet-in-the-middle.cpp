@@ -88,8 +88,7 @@ class Solution {
   // Turning the board upside down swaps the two, which is a rotation by 32.
   using Lines = uint64_t;
 
-  // Of each direction, at most this many lines reach the bottom half. They come first, longest
-  // first.
+  // At most this many lines of a direction cross the cut. They come first, longest first.
   static constexpr int kCrossing = 17;
 
   static Lines linesThrough(int n, int row, int col) {
@@ -102,7 +101,7 @@ class Solution {
   }
 
   // Lists are read and written a whole vector at a time, so this much room follows each one.
-  static constexpr size_t kSlack = 4;
+  static constexpr size_t kSlack = 8;
 
   static constexpr size_t kBlockSize = 256;
   // One bit for each half in a block. An operator acts on all of them at once.
@@ -179,6 +178,29 @@ class Solution {
       counts += BlockSet(_mm256_sad_epu8(low, high));
     }
   };
+
+  // It has an instruction for each step: one that packs the chosen words, and one that counts bits.
+  struct Avx512 {
+    [[gnu::target("avx512f")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
+                                                     Lines* out) {
+      for (size_t i = 0; i < many.size(); i += 8) {
+        const __mmask8 present = (1u << min<size_t>(8, many.size() - i)) - 1;
+        const __m512i others = _mm512_mask_loadu_epi64(~__m512i{}, present, &many[i]);
+        for (const Lines& lines : few) {
+          const __m512i one = _mm512_set1_epi64(lines);
+          const __mmask8 keep = _mm512_testn_epi64_mask(one, others);
+          _mm512_storeu_si512(out, _mm512_maskz_compress_epi64(keep, one | others));
+          out += popcount(keep);
+        }
+      }
+      return out;
+    }
+
+    [[gnu::target("avx512vl,avx512vpopcntdq")]] static void addPopcounts(const BlockSet& set,
+                                                                         BlockSet& counts) {
+      counts += BlockSet(_mm256_popcnt_epi64(__m256i(set)));
+    }
+  };
 #endif
 
   // ---- Listing the halves ----
@@ -246,9 +268,8 @@ class Solution {
       for (size_t i = 0; i < joins.size(); ++i) {
         // The outer band is larger than the caches, so ask for long lists two joins ahead.
         const span<const Lines> later = joins[min(i + 2, joins.size() - 1)].many;
-        if (later.size() > kLongList) {
-          for (size_t at = 0; at < later.size(); at += 8) __builtin_prefetch(&later[at]);
-        }
+        const size_t words = later.size() > kLongList ? later.size() : 0;
+        for (size_t at = 0; at < words; at += 8) __builtin_prefetch(&later[at]);
         const auto [few, many] = joins[i];
         grow(buffer, size + few.size() * many.size() + kSlack);
         size = Cpu::combine(few, many, &buffer[size]) - buffer.data();
@@ -257,13 +278,11 @@ class Solution {
     }
 
     static constexpr size_t kLongList = 64;
-
     struct Join {
       span<const Lines> few, many;
     };
 
-    // The inner band takes any three of the columns, and the outer band the rest. Looking up all
-    // these lists before reading any lets their cache misses overlap.
+    // The inner band takes any three of the columns, and the outer band the rest.
     vector<Join> joinsOn(Columns columns) const {
       vector<Join> joins;
       joins.reserve(9 * 8 * 7 / 6);  // Three out of at most nine.
@@ -272,7 +291,7 @@ class Solution {
           for (Columns c = b & (b - 1); c; c &= c - 1) {
             const Columns three = (a & -a) | (b & -b) | (c & -c);
             joins.push_back({inner.on(three), outer.on(columns ^ three)});
-            __builtin_prefetch(joins.back().many.data());
+            __builtin_prefetch(joins.back().many.data());  // so that the cache misses overlap
           }
         }
       }
@@ -350,13 +369,11 @@ class Solution {
       grow(ranks, total);
       grow(halves, total + kBlockSize);
       sizes = {};
-      // Noting each rank now spares the last loop from waiting on counters that it has just
-      // changed.
+      // Noting each rank now spares the last loop from waiting on its own counters.
 #pragma GCC unroll 4
       for (size_t i = 0; i < unsorted.size(); ++i)
         ranks[i] = sizes[(unsorted[i] >> turn) % kBuckets]++;
-      // In Gray-code order neighbours differ in one line, so a block that spans two stays alike.
-      // The longest line changes least often.
+      // In Gray-code order neighbours differ in one line, and least often in the longest.
       for (uint32_t i = 1, bucket = 0, start = 0; i <= kBuckets; ++i) {
         starts[bucket] = start;
         start += sizes[bucket];
@@ -455,19 +472,20 @@ class Solution {
   };
 
   // One thread's buffers, kept from job to job.
-  class Worker {
-   public:
+  struct Worker {
     int count(const Job& job) {
 #ifdef MAY_USE_AVX2
-      if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
-        return countWithAvx2(job);
+      if (__builtin_cpu_supports("avx512vpopcntdq")) return withAvx512(job);
+      if (__builtin_cpu_supports("avx2")) return withAvx2(job);
 #endif
       return countWith<Portable>(job);
     }
 
-   private:
 #ifdef MAY_USE_AVX2
-    [[gnu::target("avx2,bmi2")]] int countWithAvx2(const Job& job) { return countWith<Avx2>(job); }
+    [[gnu::target("avx2,bmi2")]] int withAvx2(const Job& job) { return countWith<Avx2>(job); }
+    [[gnu::target("avx512vl,avx512vpopcntdq,bmi2")]] int withAvx512(const Job& job) {
+      return countWith<Avx512>(job);
+    }
 #endif
 
     template <class Cpu>
