@@ -22,7 +22,7 @@ def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
     if not shutil.which("cmake"):
         raise KataError(f"cmake was not found: install CMake 3.18 or newer ({host.GET_CMAKE})")
     compiler()
-    target, only = "all", []
+    target, only = "all", [] if words else ["-LE", "slow"]
     if words and not words[0].startswith("-"):
         problem, words = find_problem(words[0]).folder, words[1:]
         target, only = f"test-{problem}", ["-R", rf"^{problem}\."]

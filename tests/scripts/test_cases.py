@@ -1,5 +1,7 @@
 """The cases catch solutions that are wrong only in a far corner of the constraints."""
 
+# Slow: it shrinks large inputs.
+
 import json
 
 from support import ROOT, SUDOKU, TRIP, KataTest

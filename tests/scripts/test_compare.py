@@ -1,5 +1,7 @@
 """kata compare. No test here depends on how fast anything is."""
 
+# Slow: it builds and times a whole ladder.
+
 import json
 import unittest
 from xml.etree import ElementTree

@@ -1,5 +1,7 @@
 """kata debug under a real gdb, and what kata start writes for an editor."""
 
+# Slow: it builds for a debugger.
+
 import json
 import os
 import shlex

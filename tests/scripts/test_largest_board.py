@@ -1,6 +1,8 @@
 """What the suite of 52 cannot reach: n = 18, which is too slow under emulation, and a system that
 refuses memory or threads."""
 
+# Slow: it counts up to n = 18.
+
 import sys
 import unittest
 

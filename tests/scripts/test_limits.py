@@ -1,5 +1,7 @@
 """Limits on time, memory and output, and that nothing is left running."""
 
+# Slow: it waits for real limits.
+
 import fcntl
 import json
 import signal

@@ -1,5 +1,7 @@
 """A fault of the machine is mended, or named with status 2. It is never a verdict."""
 
+# Slow: it builds caches of its own.
+
 import os
 import re
 import resource

@@ -1,5 +1,7 @@
 """A fifth problem, added to a temporary copy by the steps that kata new names."""
 
+# Slow: each problem needs a judge of its own.
+
 import json
 
 from support import KataTest

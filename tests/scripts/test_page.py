@@ -1,5 +1,7 @@
 """The replay page, in a real browser."""
 
+# Slow: it drives a browser.
+
 import os
 import unittest
 

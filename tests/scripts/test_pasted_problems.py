@@ -1,5 +1,7 @@
 """Problems of each kind, from a paste to a verdict. They are our own inventions."""
 
+# Slow: each problem needs a judge of its own.
+
 import re
 import subprocess
 

@@ -1,5 +1,7 @@
 """kata trace, and the markers that it stands on."""
 
+# Slow: it builds every variant again, with its markers.
+
 import re
 import unittest
 from xml.etree import ElementTree

@@ -1,5 +1,7 @@
 """A pass here means a pass on LeetCode, and the reverse; a failure names its cause."""
 
+# Slow: it judges many faults, some in all three builds.
+
 import re
 
 from support import ROOT, SUDOKU, KataTest, counting
