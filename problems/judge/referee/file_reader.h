@@ -39,12 +39,19 @@ class FileReader {
     linesDropped_ += std::count(window_.begin(), window_.begin() + (read - kept), '\n');
     bytesDropped_ += read - kept;
     window_.erase(0, read - kept);
-    const std::size_t size = window_.size(), wanted = std::max(size, 8 * margin_);
-    window_.resize(size + wanted);
-    file_.read(&window_[size], wanted);
-    window_.resize(size + file_.gcount());
+    append(std::max(window_.size(), 8 * margin_));
+    // Well past the line's end, or else a huge input on one line would be read again.
+    if (std::string rest; std::getline(file_, rest)) window_ += file_.eof() ? rest : rest + '\n';
+    append(2 * margin_);
     position_ = Cursor(window_);
     position_.take(kept);
+  }
+
+  void append(std::size_t bytes) {
+    const std::size_t size = window_.size();
+    window_.resize(size + bytes);
+    file_.read(&window_[size], bytes);
+    window_.resize(size + file_.gcount());
   }
 
   const Spec& spec_;

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import string
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -48,7 +49,7 @@ _CANDIDATE = re.compile(
     r"|(?:(?P<first>^ *[*_[]*)|(?<=[^a-z][ \t,;])|(?<=[\d\]]))"  # opens a line, or follows a value
     rf"(?:{_WORDS})(?![^\W\d_])(?! (?:error|cases))"
 )
-_ANY_WORD = re.compile(r"[a-z]{2}|[A-Z]{4}|[^\x00-\x7f]")
+_CASES = str.maketrans(string.ascii_letters, "a" * 26 + "A" * 26)
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,10 @@ class Section:
 
 def _may_hold_a_label(text: str) -> bool:
     """Most long files hold none. Each has a word of letters, which is quick to look for."""
-    has_letters = not text.isascii() or text.lower() != text.upper()
-    return has_letters and bool(_ANY_WORD.search(text))
+    if not text.isascii():
+        return True
+    cases = text.translate(_CASES)
+    return "aa" in cases or "AAAA" in cases
 
 
 def _without_last_column(table: re.Match[str]) -> str:
