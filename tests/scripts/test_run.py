@@ -64,6 +64,8 @@ class Run(KataTest):
         path = self.write("noisy.cpp", counting('cout << "thinking";'))
         self.assertEqual(self.kata("run", 52, path, stdin="4"), "2\n")
         self.assertIn("thinking", self.errors)
+        self.assertEqual(self.kata("run", 52, path, stdin="4\n" * 999), "2\n" * 999)
+        self.assertIn("To see all that it printed", self.errors)
 
     def test_piping_into_head_ends_quietly(self):
         child = self.spawn("run", 52, "--input", self.write("many.txt", "4\n" * 200_000))

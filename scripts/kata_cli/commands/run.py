@@ -39,9 +39,9 @@ def run(problem_name: str, solution_name: str | None, file: str, seconds: float)
             crashed = again.advice(bench, solution, program, given.literals, outcome)
             report(result, crashed or advice.on_cut_prints(problem, result))
             return max(SOLUTION_FAILED, given.status)
-    if shown := terminal.clip(outcome.printed.rstrip(), _MOST_PRINTED):
-        terminal.warn("The solution printed:\n" + shown)
-        if shown != outcome.printed.rstrip():
-            typed = again.command("test", problem, solution, given.literals)
-            terminal.warn(f"To see all that it printed: {typed}")
+        if shown := terminal.clip(outcome.printed.rstrip(), _MOST_PRINTED):
+            terminal.warn("The solution printed:\n" + shown)
+            if shown != outcome.printed.rstrip():
+                typed = again.command("test", problem, solution, given.literals)
+                terminal.warn(f"To see all that it printed: {typed}")
     return given.status

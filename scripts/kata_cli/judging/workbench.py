@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,10 +44,12 @@ class Workbench:
 
 @contextmanager
 def workbench(problem: Problem, flags: Flags) -> Iterator[Workbench]:
-    with tempfile.TemporaryDirectory(prefix="kata-") as folder:
-        scratch = Path(folder).absolute()
+    scratch = Path(tempfile.mkdtemp(prefix="kata-")).absolute()
+    try:
         builder = Builder(problem, scratch)
         builder.prepare(flags)
         terminal.progress("")
         with serving(builder.referee(), problem, scratch) as referee:
             yield Workbench(problem, scratch, referee, builder)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)  # a virus scanner may still hold a program

@@ -1,5 +1,7 @@
 // Stands in for libstdc++'s header of everything on systems without it, such as macOS.
-#pragma once
+// Not #pragma once, since the precompiled header holds a copy of this file.
+#ifndef KATA_BITS_STDCXX_H
+#define KATA_BITS_STDCXX_H
 
 #include <algorithm>
 #include <any>
@@ -134,4 +136,6 @@ constexpr Integer kataLg(Integer n) {
 
 #define __gcd kataGcd
 #define __lg kataLg
+#endif
+
 #endif
