@@ -6,8 +6,6 @@
 // Space: O(n)
 // Pick:  the shortest, with nothing to undo
 
-using namespace std;
-
 class Solution {
  public:
   int totalNQueens(int n) {

@@ -6,8 +6,6 @@
 // Space: O(n)
 // Example: n = 5
 
-using namespace std;
-
 class Solution {
  public:
   int totalNQueens(int n) {

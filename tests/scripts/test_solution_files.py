@@ -34,7 +34,8 @@ class SolutionFiles(KataTest):
                 self.assertNotRegex(code, r'#include "|<bits/|\bmain\(')
                 outside = re.findall(r"(?m)^(?!public:|private:)[^\s#].*\S", code)
                 opening = f"class {interface_of(problem).owner} {{"
-                self.assertEqual(outside, ["using namespace std;", opening, "};"])
+                using = ["using namespace std;"] if "#include" in code else []
+                self.assertEqual(outside, [*using, opening, "};"])
 
     def test_what_show_prints_compiles_alone(self):
         compiler = shlex.split(os.environ.get("CXX", "c++"))
