@@ -12,8 +12,10 @@ from kata_cli.adding import files
 from kata_cli.adding.errors import Unreadable
 from kata_cli.catalog import Problem, Solution
 from kata_cli.display import statement
-from kata_cli.judging import pastes, remarks
-from kata_cli.source import characters, markers, nodes, signature, spying, switches, unset
+from kata_cli.judging import remarks
+from kata_cli.pasting import pastes
+from kata_cli.replay import instrumenting
+from kata_cli.source import characters, markers, nodes, signature, switches, unset
 from kata_cli.source.code import MOST_BYTES, Code
 from kata_cli.system.errors import KataError
 
@@ -47,7 +49,7 @@ def read_code(text):
     signature.misfit(INTERFACE, code)
     switches.with_enums_closed(code, [])
     markers.with_calls(code.text)
-    spying.Spying(code, ["f"], helpers=True).edits(thorough=True)
+    instrumenting.Spying(code, ["f"], helpers=True).edits(thorough=True)
 
 
 def give_up(*_):

@@ -7,8 +7,8 @@ from unittest import mock
 
 from support import KataTest
 
-from kata_cli.judging import pastes
-from kata_cli.judging.plain_text import plain_text
+from kata_cli.pasting import pastes
+from kata_cli.pasting.plain_text import plain_text
 
 PUZZLE = "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7...65......7"
 
@@ -126,7 +126,7 @@ class Labels(unittest.TestCase):
             "解答错误\n通过测试用例：3 / 9\n输入：1\n输出：2": "WRONG",
             "Wrong Answer\nInput: 1\nOutput: 2\nInput: 3\nOutput: 4": "WRONG PLAIN",
         }.items():
-            found = [each.standing.name for each in inputs_only(text).outputs]
+            found = [each.claim.name for each in inputs_only(text).outputs]
             self.assertEqual(found, standings.split(), text)
 
     def test_a_damaged_input_is_kept_for_the_referee_to_report(self):

@@ -8,8 +8,9 @@ from xml.etree import ElementTree
 
 from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, counting, ladder
 
-from kata_cli.judging import runner, values
+from kata_cli.judging import runner
 from kata_cli.judging.workbench import workbench
+from kata_cli.replay import values
 from kata_cli.source import markers
 from kata_cli.system.errors import KataError
 from kata_cli.toolchain.flags import OPTIMISED

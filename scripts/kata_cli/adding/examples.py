@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..judging.labels import Role, Section, sections
-from ..judging.plain_text import STRING, plain_text
+from ..pasting.labels import Role, Section, sections
+from ..pasting.plain_text import STRING, plain_text
 from .errors import Unreadable
 
 _NAME = re.compile(r"[\s,;]*(?:([A-Za-z_]\w*)\s*[=:]\s*)?")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..judging.plain_text import STRING
+from ..pasting.plain_text import STRING
 
 BLOCK_COMMENT = r"^[ \t]*/\*(?:(?!\*/|/\*)[\s\S])*\*/"
 COMMENT = re.compile(rf"(?m){BLOCK_COMMENT}|^[ \t]*//.*(?:\n[ \t]*//.*)*")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..judging.plain_text import plain_letters
+from ..pasting.plain_text import plain_letters
 from ..source import scanning
 from ..source.signature import Interface, interface_in
 from . import plugin_files

@@ -12,7 +12,7 @@ from ..judging import inputs, timing
 from ..judging.referee import Workload
 from ..judging.workbench import workbench
 from ..source.code import Code
-from ..system import terminal
+from ..system import reading, terminal
 from ..system.destinations import require_writable
 from ..system.errors import SUCCESS
 from ..system.process import in_parallel
@@ -41,7 +41,7 @@ def compare(
     problem = find_problem(problem_name)
     solutions = _solutions(problem, solution_names)
     require_writable(plot_file, svg.OPENING)
-    text = inputs.read_text(file) if file else ""
+    text = reading.read_text(file) if file else ""
     cap = seconds or (OWN_INPUT_SECONDS if file else BUILT_IN_SECONDS)
     status = SUCCESS
     with workbench(problem, OPTIMISED) as bench:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from ..catalog import Problem
 from ..display.verdict import report
-from ..judging import cases, debuggee, inputs
+from ..judging import cases, debuggee
 from ..judging.judge import Judge
 from ..judging.verdict import Kind
 from ..judging.workbench import DoesNotCompile, workbench
 from ..review import attempts
 from ..source.code import Code
 from ..source.signature import interface_of
-from ..system import process, terminal
+from ..system import process, reading, terminal
 from ..system.errors import KataError
 from ..system.terminal import WIDTH, clip, counted
 from ..toolchain.debugger import GDB, installed
@@ -34,7 +34,7 @@ def debug(
     if file == "-" and not build_only:
         raise KataError("the debugger needs standard input for itself: give --input a file")
     debugger = GDB if build_only else installed()
-    code, text = Code.of(solution), inputs.read_text(file) if file else ""
+    code, text = Code.of(solution), reading.read_text(file) if file else ""
     with workbench(problem, CHECKED) as bench:
         chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge=False)
         result = Judge(bench, code, chosen).verdict()

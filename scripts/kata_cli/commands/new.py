@@ -11,8 +11,7 @@ from ..adding.errors import NeedsOwnSpec, Unreadable
 from ..adding.files import Draft
 from ..adding.wording import Order
 from ..catalog import Problem, problems
-from ..judging import inputs
-from ..system import paths
+from ..system import paths, reading
 from ..system.errors import SUCCESS, KataError
 from ..system.paths import command, shown
 from ..system.terminal import counted
@@ -71,7 +70,7 @@ def _guesses(draft: Draft) -> list[str]:
 
 
 def _from_a_paste(problem: Problem, file: str, any_order: bool) -> None:
-    pasted = inputs.read_text(file)
+    pasted = reading.read_text(file)
     try:
         if len(pasted) > _LONGEST_PASTE:
             raise Unreadable(0, f"it is longer than the limit of {_LONGEST_PASTE:,} characters")
@@ -82,7 +81,7 @@ def _from_a_paste(problem: Problem, file: str, any_order: bool) -> None:
             f"\nTo judge it all the same, run {command('new', problem.number, problem.slug)}, and"
             " fill in Input, Answer and call() in its signature.h."
         )
-        where = inputs.label(file) + f", line {error.line}" * bool(error.line)
+        where = reading.label(file) + f", line {error.line}" * bool(error.line)
         advice = by_hand * isinstance(error, NeedsOwnSpec)
         raise KataError(f"{where}: {error}. Nothing was created.{advice}") from error
     folders.publish(problem, {"problems": draft.files, "solutions": {}})

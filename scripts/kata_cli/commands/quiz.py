@@ -9,8 +9,8 @@ from ..catalog import Problem, find_problem
 from ..display import statement, verdict
 from ..judging import cases
 from ..judging.judge import Judge
-from ..judging.plain_text import plain_letters
 from ..judging.workbench import workbench
+from ..pasting.plain_text import plain_letters
 from ..review import cards, history
 from ..review.agenda import Stage, agenda
 from ..review.cards import Question, WrongLine

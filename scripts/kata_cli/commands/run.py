@@ -10,7 +10,7 @@ from ..judging.runner import Limits
 from ..judging.verdict import Kind
 from ..judging.workbench import workbench
 from ..source.code import Code
-from ..system import terminal
+from ..system import reading, terminal
 from ..system.errors import SOLUTION_FAILED
 from ..toolchain.flags import OPTIMISED
 
@@ -24,7 +24,7 @@ def _print_each(answers: list[str]) -> None:
 def run(problem_name: str, solution_name: str | None, file: str, seconds: float) -> int:
     problem = find_problem(problem_name)
     solution = problem.solution(solution_name) if solution_name else problem.default_solution()
-    code, text, limits = Code.of(solution), inputs.read_blocks(file), Limits(seconds)
+    code, text, limits = Code.of(solution), reading.read_blocks(file), Limits(seconds)
     with workbench(problem, OPTIMISED) as bench:
         given = inputs.find(bench.referee, file, text)
         program = bench.build(code, OPTIMISED)

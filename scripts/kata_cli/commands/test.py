@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..catalog import Problem
 from ..display import advice, verdict
-from ..judging import cases, inputs
+from ..judging import cases
 from ..judging.cases import Selection
 from ..judging.judge import SECONDS, Judge
 from ..judging.referee import Tier
@@ -16,7 +16,7 @@ from ..judging.workbench import Workbench, workbench
 from ..review import attempts
 from ..review.record import attempts_at
 from ..source.code import Code, line_not_in_utf8
-from ..system import terminal
+from ..system import reading, terminal
 from ..system.errors import BAD_USAGE, KataError
 from ..system.paths import shown
 from ..system.watching import versions, wait_for_save
@@ -109,12 +109,12 @@ def test(
         raise KataError("--input judges only those inputs, so it cannot go with --challenge")
     # A pass with more time than the judge's own is no pass.
     on_record = solution == problem.attempt and not file and seconds == SECONDS
-    piped = inputs.read_text(file) if file == "-" else None
+    piped = reading.read_text(file) if file == "-" else None
     watched = [solution.path, Path(file) if file else problem.own_cases]
     while True:
         begun = len(attempts_at(problem)) if on_record else 0  # before the code is read
         judged, code = versions(watched), Code.of(solution)
-        text = inputs.read_text(file) if file and piped is None else piped or ""
+        text = reading.read_text(file) if file and piped is None else piped or ""
         with workbench(problem, CHECKED) as bench:
             chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge)
             status = _judge(bench, code, chosen, seconds, begun, as_json)

@@ -8,17 +8,18 @@ from pathlib import Path
 from ..catalog import Problem, Solution, find_problem
 from ..display import advice, frames, page, strip, svg, tree
 from ..display.verdict import report
-from ..judging import again, calls, inputs, recording, replay, wording
-from ..judging.recording import Recording
+from ..judging import again, inputs, wording
 from ..judging.referee import Referee
-from ..judging.replay import Replay
 from ..judging.runner import Limits
 from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import workbench
+from ..replay import calls, recording
+from ..replay.recording import Recording
+from ..replay.steps import Replay, ending_of, steps_of
 from ..review import attempts
 from ..source import markers
 from ..source.code import Code
-from ..system import terminal
+from ..system import reading, terminal
 from ..system.destinations import require_writable
 from ..system.errors import KataError
 from ..system.terminal import counted, harmless
@@ -67,7 +68,7 @@ def _replay(
 ) -> Replay:
     events = calls.events(recorded.outcome.events, recorded.functions)
     drawn = referee.replay(literal, [each.marker for each in events if each.marker]).frames
-    steps = replay.steps(result.code, events, drawn)
+    steps = steps_of(result.code, events, drawn)
     is_cut = len(steps) > most + 1 or not most
     more = " --steps shows more." * (most < MOST_STEPS)
     cut = f"Cut after step {most:,}: only the run's end follows.{more}" if is_cut and most else ""
@@ -75,7 +76,7 @@ def _replay(
     expected = referee.draw(literal, None).expected_literal if differs else ""
     if not recorded.is_whole and not is_cut:
         cut = f"Cut after step {max(len(steps) - 1, 0):,}: only the run's end follows."
-    ending = replay.ending(result, expected, steps[-1] if steps and most and not cut else None)
+    ending = ending_of(result, expected, steps[-1] if steps and most and not cut else None)
     return Replay([*steps[: most + 1 if most else 0], ending], cut)
 
 
@@ -104,7 +105,7 @@ def trace(
         raise KataError("--at goes with --strip")
     if steps is None:
         steps = MOST_STEPS if files else TEXT_STEPS
-    text = inputs.read_text(file) if file else code.header.get("Example", "") * solution.is_variant
+    text = reading.read_text(file) if file else code.header.get("Example", "") * solution.is_variant
 
     with workbench(problem, CHECKED) as bench:
         referee = bench.referee

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..judging.values import Rows, Shape, Value, differences
+from ..replay.values import Rows, Shape, Value, differences
 
 Cells = tuple[tuple[tuple[str, str], ...], ...]
 _BLANK = (".", "false")

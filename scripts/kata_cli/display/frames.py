@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..judging.calls import What
-from ..judging.replay import Replay, Step, is_same_table, since_the_call
-from ..judging.values import Shape, Value, differences, first_board
+from ..replay.calls import What
+from ..replay.steps import Replay, Step, is_same_table, since_the_call
+from ..replay.values import Shape, Value, differences, first_board
 from ..system.terminal import WIDTH, clip, harmless, pad, side_by_side, width_of, wrap
 from . import cells
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from ..judging.replay import Replay, Step
-from ..judging.values import Shape, first_board
+from ..replay.steps import Replay, Step
+from ..replay.values import Shape, first_board
 from ..system.errors import KataError
 from ..system.terminal import clip, pad, width_of, wrap
 from . import cells

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..judging.calls import Call, What
-from ..judging.replay import Replay, Step
-from ..judging.values import differences, first_board
+from ..replay.calls import Call, What
+from ..replay.steps import Replay, Step
+from ..replay.values import differences, first_board
 from ..system.terminal import clip, width_of
 from . import cells
 from .svg import INK, Canvas

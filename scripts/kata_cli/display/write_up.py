@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from ..catalog import Problem
 from ..review import archive, own_notes, record
-from ..review.record import Attempt, Failure
+from ..review.record import Attempt, Mistake
 from ..source.submission import submitted
 from ..system import markdown
 from ..system.terminal import counted, harmless
 from .log import kind_of, outcome
 
 
-def _mistake(mistake: Failure) -> str:
+def _mistake(mistake: Mistake) -> str:
     failure = mistake.details
     where = f" on {markdown.inline_code(failure.input)}" * bool(failure.input)
     cause = f": {markdown.inline_code(failure.cause)}" * bool(failure.cause)

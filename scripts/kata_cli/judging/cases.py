@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from ..system import paths, terminal
+from ..system import paths, reading, terminal
 from ..system.errors import SUCCESS, KataError, MachineFault
 from . import inputs
 from .inputs import Inputs
@@ -35,7 +35,7 @@ def _from_the_cases_file(bench: Workbench) -> tuple[list[Case], bool]:
         return [], True
     name = paths.shown(file)
     try:
-        found = inputs.read(bench.referee, name, inputs.read_text(name))
+        found = inputs.read(bench.referee, name, reading.read_text(name))
     except MachineFault:
         raise
     except KataError as error:

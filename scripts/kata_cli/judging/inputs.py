@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import heapq
-import io
-import sys
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from ..system import host, terminal
-from ..system.errors import BAD_USAGE, NOT_UTF8, SUCCESS, KataError
-from . import pastes
-from .outputs import Output, hand_over
-from .plain_text import plain_letters
+from ..pasting import pastes
+from ..pasting.outputs import Output
+from ..pasting.plain_text import plain_letters
+from ..system import terminal
+from ..system.errors import BAD_USAGE, SUCCESS, KataError
+from ..system.reading import label, read_blocks
+from .pasted_answers import hand_over
 from .referee import Complaint, Reading, Referee
 
-_MOST_BYTES = 512 << 20  # a million boards as literals take 344 MB
-_BLOCK_BYTES = 1 << 18
 _DOUBT = 'this may belong to the label above; put "Input:" before it if it is an input, or else #'
 
 
@@ -29,42 +26,6 @@ class Inputs:
     lines: Sequence[int]
     status: int  # BAD_USAGE if some input was refused
     is_whole: bool  # no input and no answer was left out
-
-
-def read_blocks(name: str) -> Iterator[str]:
-    """A file, or standard input for "-". It is taken in now, and handed out in whole lines."""
-    if name == "-" and sys.stdin.isatty():
-        terminal.warn(f"Type or paste the input, then press {host.END_OF_INPUT}.")
-    copy = tempfile.SpooledTemporaryFile(_BLOCK_BYTES)  # noqa: SIM115 (blocks() closes it)
-    with sys.stdin.buffer if name == "-" else open(name, "rb") as file:
-        for data in iter(lambda: file.read(_BLOCK_BYTES), b""):
-            copy.write(data)
-            if copy.tell() > _MOST_BYTES:
-                raise KataError(f"{label(name)} is larger than the limit of {_MOST_BYTES >> 20} MB")
-            if len(data) < _BLOCK_BYTES:
-                break  # or else a terminal would be asked for its end twice
-    copy.seek(0)
-
-    def blocks() -> Iterator[str]:
-        line = 1
-        with copy:
-            while data := copy.read(_BLOCK_BYTES) + copy.readline():
-                try:
-                    yield io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
-                except UnicodeDecodeError as error:
-                    line += data.count(b"\n", 0, error.start)
-                    raise KataError(f"{label(name)}, line {line}: {NOT_UTF8}") from error
-                line += data.count(b"\n")
-
-    return blocks()
-
-
-def read_text(name: str) -> str:
-    return "".join(read_blocks(name))
-
-
-def label(name: str) -> str:
-    return "standard input" if name == "-" else name
 
 
 def _inputs_among(referee: Referee, skipped: dict[int, str], taken: Reading) -> list[Complaint]:

@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from ..catalog import Problem
+from ..pasting.plain_text import STRING
 from ..system import host, process
 from ..system.errors import KataError, MachineFault
 from ..system.file_lines import FileLines
-from .plain_text import STRING
 
 
 class Tier(Enum):

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from ..catalog import Problem
-from ..judging.inputs import read_text
 from ..system.destinations import create
+from ..system.reading import read_text
 
 _INVITATION = "<!-- Your own notes. kata shows them after a pass, and never changes them. -->\n"
 

@@ -53,10 +53,10 @@ class Attempt:
         return sum(worked, timedelta()) if is_known else None
 
     @property
-    def failures(self) -> list[Failure]:
+    def failures(self) -> list[Mistake]:
         """Before its pass. Only those with the same verdict, input and cause count as one."""
         met = Counter(_essence(event.details) for event in self.until_its_pass.all(Act.FAIL))
-        return [Failure(*each) for each in met.items()]
+        return [Mistake(*each) for each in met.items()]
 
     @property
     def passing_code(self) -> str:
@@ -65,7 +65,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Failure:
+class Mistake:
     details: Details
     count: int
 
@@ -94,7 +94,7 @@ def attempts_at(problem: Problem) -> list[Attempt]:
     return attempts_in(history.read(), problem.folder)
 
 
-def mistakes(attempts: Sequence[Attempt]) -> list[Failure]:
+def mistakes(attempts: Sequence[Attempt]) -> list[Mistake]:
     """Each different failure with the number of attempts that met it, the commonest first."""
     met = Counter(failure.details for attempt in attempts for failure in attempt.failures)
-    return [Failure(details, count) for details, count in met.most_common() if details.verdict]
+    return [Mistake(details, count) for details, count in met.most_common() if details.verdict]

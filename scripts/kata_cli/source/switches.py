@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from . import scanning
 from .code import Code
-from .spying import Edit, edited
+from .edits import Edit, edited
 
 _DEFAULT = (
     " default: if constexpr (__is_enum(::std::decay_t<decltype({})>)) __builtin_trap(); break;"

@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 from string import Template
 
-from ...judging.calls import Call, What
 from ...judging.referee import Frame
-from ...judging.replay import Replay, since_the_call
-from ...judging.values import Shape, Value
+from ...replay.calls import Call, What
+from ...replay.steps import Replay, since_the_call
+from ...replay.values import Shape, Value
 from ...system.terminal import harmless
 from .. import cells, tree
 

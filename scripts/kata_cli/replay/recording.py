@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from ..source import markers, spying
+from ..judging import runner
+from ..judging.runner import Limits, Outcome
+from ..judging.verdict import Kind
+from ..judging.workbench import DoesNotCompile, Workbench
+from ..source import markers
 from ..source.code import Code
+from ..source.edits import edited
 from ..source.functions import Function
 from ..source.signature import interface_of
 from ..system.errors import KataError
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED, KEEP_LOOPS, OPTIMISED, Flags
-from . import runner
-from .runner import Limits, Outcome
-from .verdict import Kind
-from .workbench import DoesNotCompile, Workbench
+from . import instrumenting
 
 _CHECKED_SECONDS = 1
 _SPY = ("-DKATA_SPY", "-w", *KEEP_LOOPS)  # the file as it stands has had its warnings
@@ -40,10 +42,12 @@ def _stop(outcome: Outcome) -> Kind | None:
     return outcome.failure.kind if outcome.failure and outcome.answer is None else None
 
 
-def _build(bench: Workbench, code: Code, spy: spying.Spying, flags: Flags) -> tuple[Program, bool]:
+def _build(
+    bench: Workbench, code: Code, spy: instrumenting.Spying, flags: Flags
+) -> tuple[Program, bool]:
     """The program, and whether it reports everything."""
     for thorough in (True, False):
-        text = markers.with_calls(spying.edited(code.text, spy.edits(thorough)), "Call::marks")
+        text = markers.with_calls(edited(code.text, spy.edits(thorough)), "Call::marks")
         try:
             return bench.build(code, flags, text, _SPY), thorough
         except DoesNotCompile as error:
@@ -58,7 +62,9 @@ def record(
 ) -> Recording:
     """Recording is slow, so it is done with the checks only if there is a crash to be located."""
     markers.with_calls(code.text)  # a misplaced marker is refused before the wait
-    spy = spying.Spying(code, [each.name for each in interface_of(bench.problem).methods], helpers)
+    spy = instrumenting.Spying(
+        code, [each.name for each in interface_of(bench.problem).methods], helpers
+    )
 
     def run(flags: Flags) -> Recording:
         program, thorough = _build(bench, code, spy, flags)

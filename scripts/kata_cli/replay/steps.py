@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from ..judging.referee import Frame
+from ..judging.verdict import Kind, Verdict
 from ..source import markers
 from ..source.code import Code
 from ..system.terminal import clip, counted
 from . import values
-from .calls import Call, Event, What
-from .referee import Frame
+from .calls import Call, Moment, What
 from .values import Shape, Value
-from .verdict import Kind, Verdict
 
 _SHORT_VALUE = 30
 
@@ -28,7 +28,7 @@ class Step:
     values: dict[str, Value] = field(default_factory=dict)
     frame: Frame | None = None  # the problem's own picture, from the markers
     detail: str = ""
-    events: list[Event] = field(default_factory=list)
+    events: list[Moment] = field(default_factory=list)
     is_solution: bool = False  # only a marker can say so
 
     @property
@@ -76,7 +76,7 @@ def since_the_call(name: str, before: Value, after: Value) -> str:
     return f"{name} differs between the call and the return."
 
 
-def _in_words(event: Event) -> str:
+def _in_words(event: Moment) -> str:
     call = event.call
     assert call
     if event.what is What.CALL:
@@ -85,7 +85,7 @@ def _in_words(event: Event) -> str:
     return f"{call.label} returns{result}."
 
 
-def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
+def _groups(events: Sequence[Moment]) -> Iterator[list[Moment]]:
     """A marker's step takes in a return just before it, and the call or return just after it."""
     index = 0
     while index < len(events):
@@ -110,7 +110,7 @@ def _reversals(code: Code, before: Step, after: Step) -> str:
     )
 
 
-def steps(code: Code, events: Sequence[Event], frames: Sequence[Frame]) -> list[Step]:
+def steps_of(code: Code, events: Sequence[Moment], frames: Sequence[Frame]) -> list[Step]:
     """`frames` holds the start, and then one frame for each marker among the events."""
     statement_line = cache(lambda line: markers.statement_line(code.text, line))
     first_line = cache(lambda function: code.place(function.start, "").line)
@@ -141,7 +141,7 @@ def steps(code: Code, events: Sequence[Event], frames: Sequence[Frame]) -> list[
     return found
 
 
-def ending(verdict: Verdict, expected: str, last: Step | None) -> Step:
+def ending_of(verdict: Verdict, expected: str, last: Step | None) -> Step:
     """`last` is the step that the run really ended on, or None if the replay was cut before it."""
     cause = " ".join(verdict.remarks[:1]).rstrip(".")
     if verdict.answer is None:

@@ -59,7 +59,7 @@ class What(Enum):
 
 
 @dataclass
-class Event:
+class Moment:
     what: What
     call: Call | None
     line: int = 0  # of a return or a marker
@@ -67,7 +67,7 @@ class Event:
     values: dict[str, Value] = field(default_factory=dict)
 
 
-def _as_lists_where_rows_come_and_go(found: Sequence[Event]) -> None:
+def _as_lists_where_rows_come_and_go(found: Sequence[Moment]) -> None:
     """A table has its rows from the start. Answers that are collected only look like one."""
     lengths: defaultdict[str, set[int]] = defaultdict(set)
     for event in found:
@@ -79,8 +79,8 @@ def _as_lists_where_rows_come_and_go(found: Sequence[Event]) -> None:
                 event.values[name] = value.as_list
 
 
-def events(records: Sequence[Sequence[str]], functions: Sequence[Function]) -> list[Event]:
-    found: list[Event] = []
+def events(records: Sequence[Sequence[str]], functions: Sequence[Function]) -> list[Moment]:
+    found: list[Moment] = []
     latest: dict[str, Mapping[str, Value]] = {}
     current: Call | None = None
     for kind, *fields in records:
@@ -90,14 +90,14 @@ def events(records: Sequence[Sequence[str]], functions: Sequence[Function]) -> l
             current = Call(functions[int(fields[0])], current, depth, outermost)
             if current.caller:
                 current.caller.callees.append(current)
-            found.append(Event(What.CALL, current, values=current.on_entry))
+            found.append(Moment(What.CALL, current, values=current.on_entry))
         elif kind == "return" and current:
             current.result = values.read("result", fields[1]).get("result")
             current.on_return = {}
-            found.append(Event(What.RETURN, current, int(fields[0]), values=current.on_return))
+            found.append(Moment(What.RETURN, current, int(fields[0]), values=current.on_return))
             current = current.caller
         elif kind == "event":
-            found.append(Event(What.MARKER, current, int(fields[0]), fields[1]))
+            found.append(Moment(What.MARKER, current, int(fields[0]), fields[1]))
         elif kind == "values":
             for name, _, written in (each.partition("=") for each in fields):
                 if written:

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from . import outputs
 from .labels import Role, Section, sections
-from .outputs import Output, Standing
+from .outputs import Claim, Output
 from .plain_text import STRING, plain_text
 
 _LONG = 1 << 18  # characters of one section or line
@@ -172,8 +172,8 @@ def _whole_sections(blocks: Iterable[str]) -> Iterator[tuple[Section, Role | Non
 def pieces(blocks: Iterable[str]) -> Iterator[Paste]:
     """The blocks hold whole lines."""
     first_line, asked, is_mid_line = 1, "", False
-    of_the_next: Standing | None = None  # what a heading has said, of the next input's output
-    of_the_last: Standing | None = None
+    of_the_next: Claim | None = None  # what a heading has said, of the next input's output
+    of_the_last: Claim | None = None
     for part, following in _whole_sections(blocks):
         split = _split(part, asked, following)
         doubtful = [first_line + at for at in _doubts(part, split)]
@@ -181,7 +181,7 @@ def pieces(blocks: Iterable[str]) -> Iterator[Paste]:
         answers = []
         if part.role is Role.OUTPUT:
             values = _values(part.text.split("\n")[: split.inputs_from])
-            answers.append(Output(first_line, values, outputs.standing(part, of_the_last)))
+            answers.append(Output(first_line, values, outputs.claim(part, of_the_last)))
         inputs = "".join(part.text.split("\n", split.inputs_from)[split.inputs_from :])
         line_ends = part.text.count("\n")
         kept = "\n" * (line_ends - inputs.count("\n")) + inputs

@@ -6,14 +6,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from ..source import declarations, scanning
+from ..source.code import Code
+from ..source.edits import Edit
+from ..source.functions import Function
 from ..system.errors import KataError
-from . import declarations, scanning
-from .code import Code
-from .functions import Function
 
 _SPECIFIERS = r"template\s*<[^>]*>|\[\[.*?\]\]|\b(?:static|inline|virtual|friend)\b|\w+::$"
 _MOST_FUNCTIONS = 100  # each is compared with every other
-Edit = tuple[int, str]  # text to insert, and where
 
 
 def _callees(code: Code, function: Function) -> set[str]:
@@ -145,11 +145,3 @@ class Spying:
                 left, right = ("", "") if value.startswith("{") else ("(", ")")
                 opening, closing = f" kataCall.gives<{result}>({line}, {left}", f"{right})"
             yield from ((start, opening), (end, closing))
-
-
-def edited(text: str, edits: list[Edit]) -> str:
-    pieces, start = [], 0
-    for position, inserted in sorted(edits, key=lambda edit: edit[0]):
-        pieces += [text[start:position], inserted]
-        start = position
-    return "".join([*pieces, text[start:]])

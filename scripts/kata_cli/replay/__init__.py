@@ -1,0 +1,1 @@
+"""A solution's own run, recorded and made into steps."""
