@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "judge/message.h"
+
 namespace kata_judge {
 
 struct BadInput : std::runtime_error {

@@ -226,6 +226,7 @@ int main(int argc, char** argv) {
   using namespace kata_judge;
   if (argc != 2) return 2;
   std::ios::sync_with_stdio(false);
+  sendsMessagesAsData = true;
   std::optional<Problem> problem;
   for (std::string line; std::getline(std::cin, line);) {
     try {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import shutil
@@ -20,6 +19,7 @@ from ..pasting.plain_text import STRING
 from ..system import host, process
 from ..system.errors import KataError, MachineFault
 from ..system.file_lines import FileLines
+from . import replies
 
 
 class Tier(Enum):
@@ -95,7 +95,7 @@ class Followed:
 
 
 def _complaint(line: str) -> Complaint:
-    return Complaint(**json.loads(line))
+    return Complaint(**replies.parse(line))
 
 
 def _as_one_field(literal: str) -> str:
@@ -189,7 +189,7 @@ class Referee:
             if cause := host.ended_from_outside(self._child.wait()):
                 raise MachineFault(f"the referee was ended by {cause}")
             raise KataError(f"the spec of {self._problem.folder} crashed on '{verb}'")
-        reply: dict[str, Any] = json.loads(line.decode(errors="surrogateescape"))
+        reply = replies.parse(line.decode(errors="surrogateescape"))
         if "error" in reply:
             raise KataError(reply["error"])
         return reply
