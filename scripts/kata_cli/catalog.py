@@ -18,16 +18,29 @@ def _printable(name: str) -> str:
     return re.sub(r"[\t\n]", " ", harmless(name))
 
 
+def _roots() -> list[Path]:
+    """Where problems and solutions lie."""
+    return [paths.ROOT] if paths.home().resolve() == paths.ROOT else [paths.ROOT, paths.home()]
+
+
+def _ladder(root: Path, folder: str) -> list[Path]:
+    """The numbered files first."""
+    files = filter(Path.is_file, (root / "solutions" / folder).glob("*.cpp"))
+    return sorted(files, key=lambda path: (not _RUNG.match(path.name), path))
+
+
 @dataclass(frozen=True)
 class Solution:
     name: str
     path: Path
     is_variant: bool = False
+    is_kept: bool = False  # a variant in the practice folder
 
 
 @dataclass(frozen=True)
 class Problem:
     folder: str
+    root: Path = paths.ROOT  # or the practice folder
 
     @property
     def number(self) -> int:
@@ -38,7 +51,7 @@ class Problem:
         return self.folder.partition("-")[2]
 
     def file(self, area: str, name: str = "") -> Path:
-        return paths.ROOT / area / self.folder / name
+        return self.root / area / self.folder / name
 
     def page(self, area: str, name: str = "README.md") -> Path:
         """In the learner's language."""
@@ -80,6 +93,10 @@ class Problem:
     def own_notes(self) -> Path:
         return self.attempt.path.with_suffix(".md")
 
+    @property
+    def kept_folder(self) -> Path:
+        return paths.home() / "solutions" / self.folder
+
     def begun_attempt(self) -> Solution:
         if not self.attempt.path.exists():
             start = paths.command("start", self.number)
@@ -87,17 +104,19 @@ class Problem:
         return self.attempt
 
     def variants(self) -> list[Solution]:
-        """The numbered files first. A later file whose name is taken keeps its whole name."""
-        files = sorted(filter(Path.is_file, self.file("solutions").glob("*.cpp")))
+        """The checkout's, then the kept ones. A file whose name is taken keeps its whole name."""
         named: dict[str, Path] = {}
-        for path in sorted(files, key=lambda path: not _RUNG.match(path.name)):
+        for path in (file for root in _roots() for file in _ladder(root, self.folder)):
             name = _printable(_RUNG.sub("", path.stem))
             if name in (*named, "attempt", ""):
                 name = _printable(path.name)
             while name in named:
                 name += "'"
             named[name] = path
-        return [Solution(name, path, is_variant=True) for name, path in named.items()]
+        return [
+            Solution(name, path, is_variant=True, is_kept=path.parent == self.kept_folder)
+            for name, path in named.items()
+        ]
 
     def default_solution(self) -> Solution:
         """The top of the ladder, or else whatever there is."""
@@ -123,8 +142,12 @@ class Problem:
 
 
 def problems() -> list[Problem]:
-    folders = [path.name for path in (paths.ROOT / "problems").iterdir() if path.is_dir()]
-    found = [Problem(folder) for folder in folders if re.match(r"\d+-", folder)]
+    found = [
+        Problem(path.name, root)
+        for root in _roots()
+        for path in (root / "problems").glob("*")
+        if re.match(r"\d+-", path.name) and path.is_dir()
+    ]
     return sorted(found, key=lambda problem: problem.number)
 
 

@@ -132,8 +132,9 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     each.add_argument("--at", dest="panels", metavar="3,4,9", type=_steps, help="which steps")
 
     each = command("new", new.new, "add a problem, from one paste of its page")
-    each.add_argument("number", metavar="NUMBER", type=_within(int, 1, 99999), help="such as 79")
-    each.add_argument("slug", metavar="SLUG", help="such as word-search")
+    number = _within(int, 1, 99999)
+    each.add_argument("number", metavar="NUMBER", nargs="?", type=number, help="such as 79")
+    each.add_argument("slug", metavar="SLUG", nargs="?", help="such as word-search")
     pasted = "LeetCode's statement and C++ starter as you copied them, or - for standard input"
     each.add_argument("--from", dest="file", metavar="FILE", help=pasted)
     each.add_argument("--any-order", action="store_true", help="accept an answer in any order")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
 from ..catalog import Problem
@@ -16,16 +15,6 @@ from .files import Draft
 
 AREAS = ("problems", "solutions", "notes", "tests")
 _Files = dict[str, str]  # texts by their names
-
-
-@dataclass(frozen=True)
-class _OnTrial(Problem):
-    """Its files lie outside the checkout."""
-
-    place: Path
-
-    def file(self, area: str, name: str = "") -> Path:
-        return self.place / name
 
 
 def _write(folder: Path, texts: _Files) -> None:
@@ -58,9 +47,11 @@ def publish(problem: Problem, areas: dict[str, _Files]) -> None:
 def try_out(problem: Problem, draft: Draft) -> None:
     """The referee has the last word on the examples."""
     with tempfile.TemporaryDirectory(prefix="kata-") as place:
-        _write(Path(place), draft.files)
+        on_trial = Problem(problem.folder, root=Path(place))
+        on_trial.file("problems").mkdir(parents=True)
+        _write(on_trial.file("problems"), draft.files)
         try:
-            with workbench(_OnTrial(problem.folder, Path(place)), CHECKED) as bench:
+            with workbench(on_trial, CHECKED) as bench:
                 bench.referee.cases()
         except KataError as error:
             if case := re.fullmatch(r"(?s)cases.txt, the case at line (\d+): (.*)", str(error)):

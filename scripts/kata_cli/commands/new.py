@@ -104,7 +104,9 @@ def _from_a_paste(problem: Problem, file: str, any_order: bool) -> None:
     print(f"Next: {command('start', problem.number)}")
 
 
-def new(number: int, slug: str, file: str | None, any_order: bool) -> int:
+def new(number: int | None, slug: str | None, file: str | None, any_order: bool) -> int:
+    if number is None or slug is None:
+        raise KataError("give the problem's number and its slug, as in 79 word-search")
     if paths.INSTALLED:
         raise KataError("a new problem is added to a checkout, not to an installed copy")
     if any_order and not file:
