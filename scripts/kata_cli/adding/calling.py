@@ -14,17 +14,32 @@ from .starter import Starter
 _NUMBER = r"(?:(?:unsigned|long|short|int) ?)+|u?int\d+_t|size_t|double|float"
 _LONGEST_TYPE = 200
 _NODES = {"ListNode*": "List", "TreeNode*": "Tree"}
+_HEADERS = {
+    "judge/design.h": r"\bkDesign\b",
+    "judge/linking.h": r"\blinked\(|\bunlinked\(",
+    "judge/prefix.h": r"\bprefixOf\(",
+}
 
 
 @dataclass
 class Calling:
     names: list[str]
     types: list[str]  # of Input's parts
-    code: str  # Input, Answer and call()
+    signature: str  # the text of signature.h
     cases: list[tuple[int, str, str]]  # the line of the paste, the input and the answer
     list_levels: int  # in an answer, whose order may not count
     in_place: str = ""  # the argument that holds the answer, if one does
     settings: list[str] = field(default_factory=list)  # lines of makeSpec()
+
+
+def _signature(code: str) -> str:
+    ours = "".join(f"#include <{name}>\n" for name, use in _HEADERS.items() if re.search(use, code))
+    library = "".join(f"#include <{name}>\n" for name in ("cstdint", "string", "tuple", "vector"))
+    includes = "\n".join(filter(None, [library, ours]))
+    return (
+        f"// How LeetCode calls a solution.\n#pragma once\n\n{includes}\n"
+        f"namespace kata_judge {{\n\n{code}\n}}  // namespace kata_judge\n"
+    )
 
 
 def _held_as(declared: str, line: int) -> str:
@@ -165,7 +180,7 @@ class _OneMethod:
         levels = _levels(answer) + ("Prefix" in answer)
         is_in_place = self._shape.returns == "void" or "Prefix" in answer
         in_place = self._names[self._changed_in_place()] if is_in_place else ""
-        return Calling(self._names, self._types, code, cases, levels, in_place)
+        return Calling(self._names, self._types, _signature(code), cases, levels, in_place)
 
 
 def _first_call(owner: str) -> str:
@@ -207,7 +222,8 @@ def _design(starter: Starter, examples: Sequence[Example]) -> Calling:
         given = re.sub(_first_call(interface.owner), f'["{interface.owner}"', given)
         cases.append((each.input.line, given, _answer(each.output)))
     settings = ["spec.validate = kDesign;", "spec.nameResult = nameCall;"]
-    return Calling(names, ["CallNames", "CallArguments"], code, cases, levels, settings=settings)
+    held_as = ["CallNames", "CallArguments"]
+    return Calling(names, held_as, _signature(code), cases, levels, settings=settings)
 
 
 def of(starter: Starter, examples: Sequence[Example]) -> Calling:

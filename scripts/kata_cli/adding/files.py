@@ -12,11 +12,6 @@ from . import calling, examples, starter, wording
 from .calling import Calling
 from .wording import Answers, Guess
 
-_HEADERS = {
-    "judge/design.h": r"\bkDesign\b",
-    "judge/linking.h": r"\blinked\(|\bunlinked\(",
-    "judge/prefix.h": r"\bprefixOf\(",
-}
 _LINES_A_CASE = 7
 
 
@@ -54,18 +49,6 @@ def _readme(problem: Problem, title: str, statement: str) -> str:
         for site in ("leetcode.com", "leetcode.cn")
     )
     return f"# {markdown.escaped(title)}\n\n{links}\n\n```text\n{text}\n```\n"
-
-
-def _signature(called: Calling) -> str:
-    ours = "".join(
-        f"#include <{name}>\n" for name, use in _HEADERS.items() if re.search(use, called.code)
-    )
-    library = "".join(f"#include <{name}>\n" for name in ("cstdint", "string", "tuple", "vector"))
-    includes = "\n".join(filter(None, [library, ours]))
-    return (
-        f"// How LeetCode calls a solution.\n#pragma once\n\n{includes}\n"
-        f"namespace kata_judge {{\n\n{called.code}\n}}  // namespace kata_judge\n"
-    )
 
 
 def _outline_of_a_check(called: Calling) -> list[str]:
@@ -125,7 +108,7 @@ def draft(problem: Problem, pasted: str, any_order: bool) -> Draft:
     files = {
         "README.md": harmless(_readme(problem, _title(problem, code.statement), code.statement)),
         "starter.cpp": starter.emptied(code, can_return_nothing),
-        "signature.h": _signature(called),
+        "signature.h": called.signature,
         "spec.h": _spec(problem, called, guess),
         "cases.txt": _cases(called),
     }
