@@ -30,6 +30,19 @@ inline std::string readFile(const std::string& path) {
   return std::move(text).str();
 }
 
+// Its `line` is that of the field at fault, or else the first of its case.
+struct BadCase : BadInput {
+  int firstLine;
+  std::string cause;
+
+  BadCase(const BadInput& error, int itsFirstLine)
+      : BadInput(tr("cases.txt, the case at line {line}: {cause}",
+                    {{"line", itsFirstLine}, {"cause", error.what()}}),
+                 std::max(error.line, itsFirstLine)),
+        firstLine(itsFirstLine),
+        cause(error.what()) {}
+};
+
 struct CaseField {
   std::string value;
   int line;
@@ -86,7 +99,6 @@ inline Case readCase(const Spec& spec, Cursor& text) {
   return found;
 }
 
-// The line of a BadInput is that of the field at fault, or else the first of its case.
 inline std::vector<Case> readCases(const Spec& spec, std::string_view source) {
   std::vector<Case> cases;
   Cursor text(source);
@@ -96,8 +108,7 @@ inline std::vector<Case> readCases(const Spec& spec, std::string_view source) {
     try {
       cases.push_back(readCase(spec, text));
     } catch (const BadInput& error) {
-      throw BadInput("cases.txt, the case at line " + std::to_string(line) + ": " + error.what(),
-                     std::max(error.line, line));
+      throw BadCase(error, line);
     }
   }
   if (cases.empty()) throw BadInput("cases.txt holds no case");

@@ -232,6 +232,10 @@ int main(int argc, char** argv) {
     try {
       if (!problem) problem.emplace(makeSpec(), argv[1]);
       std::cout << serve(*problem, split(line)).json() << std::endl;
+    } catch (const BadCase& error) {
+      JsonObject reply;
+      reply.add("error", error.what()).add("caseLine", error.firstLine).add("cause", error.cause);
+      std::cout << reply.json() << std::endl;
     } catch (const BadInput& error) {
       std::cout << JsonObject().add("error", error.what()).json() << std::endl;
     }

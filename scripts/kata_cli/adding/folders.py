@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import re
 import tempfile
 from pathlib import Path
 
 from ..catalog import Problem
+from ..judging.referee import BadCase
 from ..judging.workbench import workbench
 from ..system.errors import KataError
+from ..system.messages import tr
 from ..toolchain.flags import CHECKED
 from .errors import NeedsOwnSpec
 from .files import Draft
@@ -53,8 +54,6 @@ def try_out(problem: Problem, draft: Draft) -> None:
         try:
             with workbench(on_trial, CHECKED) as bench:
                 bench.referee.cases()
-        except KataError as error:
-            if case := re.fullmatch(r"(?s)cases.txt, the case at line (\d+): (.*)", str(error)):
-                cause = f"this example does not fit the starter: {case[2]}"
-                raise NeedsOwnSpec(draft.example_lines[int(case[1])], cause) from error
-            raise
+        except BadCase as error:
+            cause = tr("this example does not fit the starter: {cause}", cause=error.cause)
+            raise NeedsOwnSpec(draft.example_lines[error.line], cause) from error

@@ -22,6 +22,15 @@ from ..system.file_lines import FileLines
 from . import replies
 
 
+class BadCase(KataError):
+    """A case of cases.txt, which begins at `line`, cannot be used."""
+
+    def __init__(self, text: str, line: int, cause: str) -> None:
+        super().__init__(text)
+        self.line = line
+        self.cause = cause
+
+
 class Tier(Enum):
     STANDARD = "standard"
     CHALLENGE = "challenge"
@@ -190,6 +199,8 @@ class Referee:
                 raise MachineFault(f"the referee was ended by {cause}")
             raise KataError(f"the spec of {self._problem.folder} crashed on '{verb}'")
         reply = replies.parse(line.decode(errors="surrogateescape"))
+        if "caseLine" in reply:
+            raise BadCase(reply["error"], reply["caseLine"], reply["cause"])
         if "error" in reply:
             raise KataError(reply["error"])
         return reply
