@@ -103,4 +103,4 @@ class SolutionFiles(KataTest):
     def test_a_missing_compiler_gets_one_line(self):
         self.environment["CXX"] = "no-such-compiler"
         self.kata("run", 52, stdin="4", status=2)
-        self.assertRegex(self.errors, r"\Akata: no C\+\+ compiler .* install g\+\+ .*\n\Z")
+        self.assertRegex(self.errors, r"\Akata: no C\+\+ compiler .* Install g\+\+ .*\n\Z")

@@ -7,7 +7,8 @@ from ..display import log as view
 from ..display import write_up
 from ..review import archive, history, record
 from ..source.code import line_not_in_utf8
-from ..system.errors import NOT_UTF8, SUCCESS, KataError
+from ..system.errors import HOW_TO_SAVE_AS_UTF8, SUCCESS, KataError
+from ..system.messages import tr
 from ..system.terminal import harmless, warn
 
 
@@ -18,7 +19,10 @@ def log(name: str | None, markdown: bool) -> int:
         attempts = record.attempts_at(problem)
         print(render(problem, attempts))
         if any(line_not_in_utf8(code) for _, code in archive.passing_codes(problem, attempts)[-1:]):
-            warn(f"kata: the code that last passed is {NOT_UTF8}. Then judge it again.")
+            fault = tr(
+                "the code that last passed is not UTF-8 text; save it as UTF-8 and judge it again."
+            )
+            warn(f"kata: {fault} {HOW_TO_SAVE_AS_UTF8}")
     elif markdown:
         raise KataError("--markdown writes up one problem: name it")
     else:

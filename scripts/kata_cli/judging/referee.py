@@ -19,6 +19,7 @@ from ..pasting.plain_text import STRING
 from ..system import host, process
 from ..system.errors import KataError, MachineFault
 from ..system.file_lines import FileLines
+from ..system.messages import tr
 from . import replies
 
 
@@ -195,8 +196,9 @@ class Referee:
                 unsent = unsent[os.write(self._requests, unsent) :]
         line = self._replies.readline()
         if not line:
-            if cause := host.ended_from_outside(self._child.wait()):
-                raise MachineFault(f"the referee was ended by {cause}")
+            if outside := host.ended_from_outside(self._child.wait()):
+                cause = process.ENDED_BY[outside]
+                raise MachineFault(tr("the referee could not finish: {cause}", cause=cause))
             raise KataError(f"the spec of {self._problem.folder} crashed on '{verb}'")
         reply = replies.parse(line.decode(errors="surrogateescape"))
         if "caseLine" in reply:

@@ -13,8 +13,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import IO
 
-from ..system import channel, host
+from ..system import channel, host, process
 from ..system.errors import MachineFault
+from ..system.messages import tr
 from ..toolchain import addresses, sanitizers
 from ..toolchain.build import Program
 from .referee import Referee
@@ -192,8 +193,9 @@ def _ended(heard: _Listener, status: int, was_silent: bool, to_locate: Path | No
     outcome.printed = heard.said(heard.first_print)
     if heard.ending == "done" or outcome.failure:
         return outcome
-    if not heard.ending and not was_silent and (cause := host.ended_from_outside(status)):
-        raise MachineFault(f"the solution was ended by {cause}")
+    if not heard.ending and not was_silent and (outside := host.ended_from_outside(status)):
+        cause = process.ENDED_BY[outside]
+        raise MachineFault(tr("the solution could not finish: {cause}", cause=cause))
     printed = heard.said(heard.prints_from)
     failure = Failure(
         Kind.RUNTIME_ERROR,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..catalog import Solution
 from ..system import paths, terminal
-from ..system.errors import NOT_UTF8, KataError
+from ..system.errors import KataError, not_utf8
 from . import header, scanning, submission
 from .functions import Function, functions
 
@@ -43,7 +43,7 @@ class Code:
             raise KataError(f"{name} is larger than the limit of {MOST_BYTES // 1000} kB")
         code = cls(solution, solution.path.read_text("utf-8-sig", "surrogateescape"))
         if line := line_not_in_utf8(code.saved):
-            terminal.warn_once(f"kata: {name}, line {line}: {NOT_UTF8}.")
+            terminal.warn_once(f"kata: {not_utf8(name, line)}")
         return code
 
     @cached_property

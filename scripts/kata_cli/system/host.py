@@ -10,10 +10,22 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import IO, Any, NoReturn
 
 STACK_BYTES = 8 << 20  # Linux's, which solutions written for LeetCode count on
+
+
+class Outside(Enum):
+    """What may end a child through no doing of its own."""
+
+    CTRL_C = auto()
+    SIGKILL = auto()
+    SIGTERM = auto()
+    PROCESSOR_TIME = auto()
+    FILE_SIZE = auto()
+
 
 if sys.platform == "win32":
     import ctypes
@@ -31,9 +43,9 @@ if sys.platform == "win32":
         "-Wl,--disable-dynamicbase",  # so that addr2line knows the addresses
         "-Wl,--allow-multiple-definition",  # a solution may have a global called Sleep
     )
-    END_OF_INPUT = "Ctrl-Z and Enter"
+    CTRL_D_ENDS_INPUT = False
     GET_A_COMPILER = "winget install BrechtSanders.WinLibs.POSIX.UCRT"
-    GET_A_DEBUGGER = "MinGW-w64 comes with gdb"
+    GET_A_DEBUGGER = GET_A_COMPILER  # which comes with gdb
     GET_CMAKE = "winget install Kitware.CMake"
     CMAKE_GENERATOR = "MinGW Makefiles"
     ENDINGS = (signal.SIGTERM, signal.SIGBREAK)
@@ -94,8 +106,8 @@ if sys.platform == "win32":
     def is_closed_pipe(error: OSError) -> bool:
         return error.errno in (errno.EPIPE, errno.EINVAL)
 
-    def ended_from_outside(status: int) -> str:
-        return "Ctrl-C" if status == _CTRL_C_EXIT else ""
+    def ended_from_outside(status: int) -> Outside | None:
+        return Outside.CTRL_C if status == _CTRL_C_EXIT else None
 
     def _own_locale() -> str:
         return locale.windows_locale.get(_kernel.GetUserDefaultUILanguage(), "")
@@ -133,18 +145,18 @@ else:
     HAS_SANITIZERS = True
     COMPILE_FLAGS: tuple[str, ...] = ()
     LINK_FLAGS: tuple[str, ...] = ()
-    END_OF_INPUT = "Ctrl-D"
+    CTRL_D_ENDS_INPUT = True
     GET_A_COMPILER = "xcode-select --install" if _IS_A_MAC else "apt install g++"
     GET_A_DEBUGGER = "xcode-select --install" if _IS_A_MAC else "apt install gdb"
     GET_CMAKE = "brew install cmake" if _IS_A_MAC else "apt install cmake"
     CMAKE_GENERATOR = "Unix Makefiles"
     ENDINGS = (signal.SIGTERM, signal.SIGHUP)
 
-    _FROM_OUTSIDE = {
-        signal.SIGKILL: "SIGKILL, as when the machine runs out of memory",
-        signal.SIGTERM: "SIGTERM",
-        signal.SIGXCPU: "the limit on processor time (ulimit -t)",
-        signal.SIGXFSZ: "the limit on the size of a file (ulimit -f)",
+    _FROM_OUTSIDE: dict[int, Outside] = {
+        signal.SIGKILL: Outside.SIGKILL,
+        signal.SIGTERM: Outside.SIGTERM,
+        signal.SIGXCPU: Outside.PROCESSOR_TIME,
+        signal.SIGXFSZ: Outside.FILE_SIZE,
     }
 
     class Family:
@@ -181,9 +193,8 @@ else:
     def is_closed_pipe(error: OSError) -> bool:
         return isinstance(error, BrokenPipeError)
 
-    def ended_from_outside(status: int) -> str:
-        """What ended a child, if that was none of its own doing."""
-        return next((cause for number, cause in _FROM_OUTSIDE.items() if number == -status), "")
+    def ended_from_outside(status: int) -> Outside | None:
+        return _FROM_OUTSIDE.get(-status)
 
     def _own_locale() -> str:
         return ""  # the environment says it all

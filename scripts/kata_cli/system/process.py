@@ -14,9 +14,18 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from . import host
+from .messages import tr
 
 Result = TypeVar("Result")
 Command = Sequence["str | Path"]
+
+ENDED_BY = {
+    host.Outside.CTRL_C: tr("it was ended by Ctrl-C"),
+    host.Outside.SIGKILL: tr("it was ended by SIGKILL, as when the machine runs out of memory"),
+    host.Outside.SIGTERM: tr("it was ended by SIGTERM"),
+    host.Outside.PROCESSOR_TIME: tr("it met the limit on processor time (ulimit -t)"),
+    host.Outside.FILE_SIZE: tr("it met the limit on the size of a file (ulimit -f)"),
+}
 
 _running: dict[int, host.Family] = {}
 _stopping = threading.Event()

@@ -7,8 +7,8 @@ import sys
 import tempfile
 from collections.abc import Iterator
 
-from . import host, terminal
-from .errors import NOT_UTF8, KataError
+from . import terminal
+from .errors import KataError, not_utf8
 
 _MOST_BYTES = 512 << 20  # a million boards as literals take 344 MB
 _BLOCK_BYTES = 1 << 18
@@ -17,7 +17,7 @@ _BLOCK_BYTES = 1 << 18
 def read_blocks(name: str) -> Iterator[str]:
     """A file, or standard input for "-". It is taken in now, and handed out in whole lines."""
     if name == "-" and sys.stdin.isatty():
-        terminal.warn(f"Type or paste the input, then press {host.END_OF_INPUT}.")
+        terminal.warn(terminal.HOW_TO_END_INPUT)
     copy = tempfile.SpooledTemporaryFile(_BLOCK_BYTES)  # noqa: SIM115 (blocks() closes it)
     with sys.stdin.buffer if name == "-" else open(name, "rb") as file:
         for data in iter(lambda: file.read(_BLOCK_BYTES), b""):
@@ -36,7 +36,7 @@ def read_blocks(name: str) -> Iterator[str]:
                     yield io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
                 except UnicodeDecodeError as error:
                     line += data.count(b"\n", 0, error.start)
-                    raise KataError(f"{label(name)}, line {line}: {NOT_UTF8}") from error
+                    raise KataError(not_utf8(label(name), line)) from error
                 line += data.count(b"\n")
 
     return blocks()

@@ -10,7 +10,15 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, takewhile, zip_longest
 
+from . import host
+from .messages import tr
+
 WIDTH = 100
+HOW_TO_END_INPUT = (
+    tr("Type or paste the input, then press Ctrl-D.")
+    if host.CTRL_D_ENDS_INPUT
+    else tr("Type or paste the input, then press Ctrl-Z and Enter.")
+)
 _COLOURS = {"bold": "1", "dim": "2", "red": "1;31", "green": "1;32", "yellow": "1;33", "cyan": "36"}
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -13,36 +12,51 @@ from pathlib import Path
 
 from ..system import host, paths, process
 from ..system.errors import KataError, MachineFault
+from ..system.messages import tr
 
-_INSTALL = f"install g++ 12 or clang 14, or newer ({host.GET_A_COMPILER})"
+_INSTALL = tr("Install g++ 12 or clang 14, or newer ({command}).", command=host.GET_A_COMPILER)
 _SECONDS = 300
 
+_FULL_DISK = tr("a disk is full: it writes in {temporary} and {cache}")
+_NO_MEMORY = tr("it ran out of memory, or met a limit on it (ulimit -v)")
 # What the system tells a compiler that it cannot serve, and the same in the learner's terms.
-_SYSTEM_ERRORS = (
-    ("No space left on device|Dis[ck] quota exceeded", "a disk is full: {folders}"),
-    (
-        "File size limit exceeded|File too large|Filesize limit exceeded",
-        "it met the limit on the size of a file (ulimit -f)",
-    ),
-    ("C[Pp][Uu] ?time limit exceeded", "it met the limit on processor time (ulimit -t)"),
-    (
-        "out of memory|memory exhausted|Cannot allocate memory|failed to map segment"
-        "|Killed signal|command: Killed|with signal 9",
-        "it ran out of memory, or met a limit on it (ulimit -v)",
-    ),
-)
+_SYSTEM_ERRORS = {
+    "no space left on device": _FULL_DISK,
+    "quota exceeded": _FULL_DISK,
+    "size limit exceeded": process.ENDED_BY[host.Outside.FILE_SIZE],
+    "file too large": process.ENDED_BY[host.Outside.FILE_SIZE],
+    "time limit exceeded": process.ENDED_BY[host.Outside.PROCESSOR_TIME],
+    "out of memory": _NO_MEMORY,
+    "memory exhausted": _NO_MEMORY,
+    "cannot allocate memory": _NO_MEMORY,
+    "failed to map segment": _NO_MEMORY,
+    "killed signal": _NO_MEMORY,
+    "command: killed": _NO_MEMORY,
+    "with signal 9": _NO_MEMORY,
+}
 
 
 class CompileError(Exception):
     """Holds the compiler's output."""
 
 
+def _quotes_code(line: str) -> bool:
+    return line[:1].isspace() or any(mark in line for mark in ('"', "//", "#error"))
+
+
 def _system_error(status: int, output: str) -> str:
-    if cause := host.ended_from_outside(status):
-        return f"it was ended by {cause}"
-    own = re.sub(r'(?m)^\s.*|.*".*|.*(?://|#error).*', "", output)  # quoted code may say anything
-    cause = next((cause for signs, cause in _SYSTEM_ERRORS if re.search(signs, own)), "")
-    return cause.format(folders=f"it writes in {tempfile.gettempdir()} and {paths.cache()}")
+    """Quoted code may say anything, so it is not searched."""
+    if outside := host.ended_from_outside(status):
+        return process.ENDED_BY[outside]
+    own = "\n".join(line for line in output.lower().split("\n") if not _quotes_code(line))
+    for sign, cause in _SYSTEM_ERRORS.items():
+        if sign in own:
+            return cause.format(temporary=tempfile.gettempdir(), cache=paths.cache())
+    return ""
+
+
+def _unusable(fault: str) -> KataError:
+    return KataError(f"{fault} {_INSTALL}")
 
 
 def _asked_for() -> list[str]:
@@ -50,7 +64,7 @@ def _asked_for() -> list[str]:
     try:
         return [text] if os.path.isfile(text) else host.words_of(text)
     except ValueError as error:
-        raise KataError(f"CXX cannot be read: {error}") from error
+        raise KataError(tr("CXX cannot be read: {cause}", cause=error)) from error
 
 
 def is_chosen() -> bool:
@@ -63,19 +77,19 @@ class Compiler:
         names = asked[:1] or ["c++", "g++", "clang++"]
         found = next(filter(None, map(shutil.which, names)), None)
         if not found:
-            raise KataError(f"no C++ compiler ({', '.join(names)}) was found: {_INSTALL}")
+            raise _unusable(tr("no C++ compiler ({names}) was found.", names=", ".join(names)))
         self.command = [os.path.abspath(found), *asked[1:]]
         try:
             self.version = self.call(["--version"]).partition("\n")[0]
         except CompileError as error:
-            raise KataError(f"{found} does not work as a compiler: {_INSTALL}") from error
+            raise _unusable(tr("{path} does not work as a compiler.", path=found)) from error
         # LeetCode compiles as C++23, so nothing newer is tried.
         for standard in ("-std=c++23", "-std=c++2b", "-std=c++20"):
             # Hidden, so that a global called open does not replace the C library's for all.
             self.flags = [standard, "-pthread", "-fvisibility=hidden", *host.COMPILE_FLAGS]
             if self.accepts(""):
                 return
-        raise KataError(f"{self.version} lacks C++20: {_INSTALL}")
+        raise _unusable(tr("{compiler} lacks C++20.", compiler=self.version))
 
     @property
     def is_clang(self) -> bool:
@@ -92,11 +106,12 @@ class Compiler:
         try:
             status, output = process.finished([*self.command, *arguments], _SECONDS, folder, source)
         except subprocess.TimeoutExpired as error:
-            raise MachineFault(f"the compiler is still at work after {_SECONDS} s") from error
+            fault = tr("the compiler is still at work after {seconds} s", seconds=_SECONDS)
+            raise MachineFault(fault) from error
         if status == 0:
             return output
         if cause := _system_error(status, output):
-            raise MachineFault(f"the compiler could not finish, because {cause}")
+            raise MachineFault(tr("the compiler could not finish: {cause}", cause=cause))
         raise CompileError(output)
 
 
