@@ -14,13 +14,19 @@ sys.path.insert(0, str(ROOT / "scripts"))
 from kata_cli.catalog import find_problem  # noqa: E402
 from kata_cli.system import host  # noqa: E402
 from kata_cli.system.errors import BAD_USAGE, KataError  # noqa: E402
+from kata_cli.system.messages import tr  # noqa: E402
 from kata_cli.toolchain.compiler import compiler  # noqa: E402
 
 
 def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
     """Each command, with the folder that it runs in."""
     if not shutil.which("cmake"):
-        raise KataError(f"cmake was not found: install CMake 3.22 or newer ({host.GET_CMAKE})")
+        raise KataError(
+            tr(
+                "cmake was not found: install CMake 3.22 or newer ({command})",
+                command=host.GET_CMAKE,
+            )
+        )
     compiler()
     target, only = "all", [] if words else ["-LE", "slow"]
     if words and not words[0].startswith("-"):

@@ -13,11 +13,12 @@ from ..source.code import Code
 from ..source.signature import interface_of
 from ..system import process, reading, terminal
 from ..system.errors import KataError
-from ..system.terminal import WIDTH, clip, counted
+from ..system.messages import tr, tr_n
+from ..system.terminal import WIDTH, clip
 from ..toolchain.debugger import GDB, installed
 from ..toolchain.flags import CHECKED
 
-_KEYS = "n: next line   s: step in   p NAME: print   bt: the calls   c: go on   q: quit"
+_KEYS = tr("n: next line   s: step in   p NAME: print   bt: the calls   c: go on   q: quit")
 
 
 def _entrances(problem: Problem) -> list[str]:
@@ -32,7 +33,7 @@ def debug(
     problem = attempts.chosen_or_current(problem_name)
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
     if file == "-" and not build_only:
-        raise KataError("the debugger needs standard input for itself: give --input a file")
+        raise KataError(tr("the debugger needs standard input for itself: give --input a file"))
     debugger = GDB if build_only else installed()
     code, text = Code.of(solution), reading.read_text(file) if file else ""
     with workbench(problem, CHECKED) as bench:
@@ -45,12 +46,17 @@ def debug(
             bench, code, result.failing_inputs or [first.input], debugger.flags
         )
     if not result.failing_inputs:
-        terminal.warn(clip(f"Nothing fails, so the input is the first case: {first.input}", WIDTH))
+        said = tr("Nothing fails, so the input is the first case: {input}", input=first.input)
+        terminal.warn(clip(said, WIDTH))
     else:
         report(result)
     if result.earlier_inputs:
-        before = counted(len(result.earlier_inputs), "call")
-        terminal.warn(f"The failing call comes after {before}, which the program makes first.")
+        said = tr_n(
+            "The failing call comes after {count:,} call, which the program makes first.",
+            "The failing call comes after {count:,} calls, which the program makes first.",
+            len(result.earlier_inputs),
+        )
+        terminal.warn(said)
     if not build_only:
         if solution.is_variant:
             attempts.record_look(problem, solution)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..review import attempts, hints
 from ..system.errors import SUCCESS
+from ..system.messages import tr
 from ..system.paths import shown
 from ..system.terminal import paint
 
@@ -12,10 +13,17 @@ def hint(name: str | None) -> int:
     problem = attempts.chosen_or_current(name)
     written, page = hints.hints_of(problem), shown(problem.page("notes", "hints.md"))
     if taken := hints.take(problem, written):
-        print(f"{paint(f'Hint {taken.number} of {len(written)}', 'bold')}\n{taken.text}")
+        heading = tr("Hint {number} of {total}", number=taken.number, total=len(written))
+        print(paint(heading, "bold"))
+        print(taken.text)
     elif written:
-        print(f"There are no more hints. All of them are in {page}")
-        print(f"The whole story is in {shown(problem.page('notes'))}")
+        print(tr("There are no more hints. All of them are in {page}", page=page))
+        print(tr("The whole story is in {page}", page=shown(problem.page("notes"))))
     else:
-        print(f"This problem has no hints. They would go in {page}, each under a ## line.")
+        print(
+            tr(
+                "This problem has no hints. They would go in {page}, each under a ## line.",
+                page=page,
+            )
+        )
     return SUCCESS

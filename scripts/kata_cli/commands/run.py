@@ -12,6 +12,7 @@ from ..judging.workbench import workbench
 from ..source.code import Code
 from ..system import reading, terminal
 from ..system.errors import SOLUTION_FAILED
+from ..system.messages import tr
 from ..toolchain.flags import OPTIMISED
 
 _MOST_PRINTED = 4000
@@ -33,15 +34,17 @@ def run(problem_name: str, solution_name: str | None, file: str, seconds: float)
         if failure := outcome.failure:
             literal = given.literals[failure.index]
             result = wording.of_failure(bench.referee, code, literal, failure, limits)
-            result.where = f"on line {given.lines[failure.index]} of {given.name}"
+            line = given.lines[failure.index]
+            result.where = tr("line {line} of {file}", line=line, file=given.name)
             if failure.kind is Kind.TIME_LIMIT:
                 result.remarks.append(wording.LONGER)
             crashed = again.advice(bench, solution, program, given.literals, outcome)
             report(result, crashed or advice.on_cut_prints(problem, result))
             return max(SOLUTION_FAILED, given.status)
         if shown := terminal.clip(outcome.printed.rstrip(), _MOST_PRINTED):
-            terminal.warn("The solution printed:\n" + shown)
+            terminal.warn(tr("The solution printed:"))
+            terminal.warn(shown)
             if shown != outcome.printed.rstrip():
                 typed = again.command("test", problem, solution, given.literals)
-                terminal.warn(f"To see all that it printed: {typed}")
+                terminal.warn(tr("To see all that it printed: {command}", command=typed))
     return given.status

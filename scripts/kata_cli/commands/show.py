@@ -9,6 +9,7 @@ from ..review import attempts
 from ..source import header, markers, submission
 from ..source.code import Code
 from ..system.errors import SUCCESS
+from ..system.messages import tr
 from ..system.terminal import warn
 
 _FIELDS_FOR_KATA = ("Slow", "Pick", "Tuned", "Example")
@@ -29,7 +30,13 @@ def _recommended(problem: Problem) -> Solution:
         if Code.of(variant).is_recommended:
             return variant
     solution = problem.default_solution()
-    warn(f"No variant of {problem.number} is recommended. This is {solution.name}.")
+    warn(
+        tr(
+            "No variant of {problem} is recommended. This is {name}.",
+            problem=problem.number,
+            name=solution.name,
+        )
+    )
     return solution
 
 

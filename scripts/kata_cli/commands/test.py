@@ -18,6 +18,7 @@ from ..review.record import attempts_at
 from ..source.code import Code, line_not_in_utf8
 from ..system import reading, terminal
 from ..system.errors import BAD_USAGE, KataError
+from ..system.messages import tr
 from ..system.paths import shown
 from ..system.watching import versions, wait_for_save
 from ..toolchain.flags import CHECKED
@@ -60,9 +61,11 @@ def _disproves_the_pass(bench: Workbench, chosen: Selection, result: Verdict, be
 
 def _why_no_pass(chosen: Selection, code: Code, on_record: bool) -> str:
     if not chosen.has_all_own_cases:
-        return "This is no pass yet: some of your own cases were left out. Mend those lines first."
+        return tr(
+            "This is no pass yet: some of your own cases were left out. Mend those lines first."
+        )
     if on_record and line_not_in_utf8(code.saved):
-        return "This pass is not recorded until the file is saved as UTF-8."
+        return tr("This pass is not recorded until the file is saved as UTF-8.")
     return ""
 
 
@@ -85,7 +88,7 @@ def _judge(
         if not attempts.record_verdict(problem, result, begun, disproves):
             status = BAD_USAGE
         elif disproves:
-            lines.append("The code that passed fails this case, so the problem is due again.")
+            lines.append(tr("The code that passed fails this case, so the problem is due again."))
         else:
             judged = begun
     if not as_json:
@@ -106,7 +109,7 @@ def test(
     problem = attempts.chosen_or_current(problem_name)
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
     if file and challenge:
-        raise KataError("--input judges only those inputs, so it cannot go with --challenge")
+        raise KataError(tr("--input judges only those inputs, so it cannot go with --challenge"))
     # A pass with more time than the judge's own is no pass.
     on_record = solution == problem.attempt and not file and seconds == SECONDS
     piped = reading.read_text(file) if file == "-" else None
@@ -120,5 +123,5 @@ def test(
             status = _judge(bench, code, chosen, seconds, begun, as_json)
         if not watch:
             return status
-        terminal.warn(f"Watching {shown(solution.path)}; Ctrl-C stops.\n")
+        terminal.warn(tr("Watching {file}; Ctrl-C stops.", file=shown(solution.path)) + "\n")
         wait_for_save(watched, judged)

@@ -19,7 +19,9 @@ def _block(rows: Rows, before: Rows | None, is_grid: bool) -> Cells:
             style = "undone" if is_blank else "latest"
         else:
             style = "open" if is_blank else "given"
-        return "" if is_blank else "1" if is_grid and text == "true" else text, style
+        if is_blank:
+            return "", style
+        return ("1" if is_grid and text == "true" else text), style
 
     return tuple(
         tuple(cell(down, across, text) for across, text in enumerate(row))
@@ -47,4 +49,6 @@ def marked(value: Value, before: Value | None) -> tuple[Cells, ...]:
 def box_size(rows: Rows) -> int:
     """Nine by nine with digits in it is hard to read without a line after every third cell."""
     texts = [cell for row in rows for cell in row]
-    return 3 if len(rows) == 9 and len(texts) == 81 and len({*texts} & {*"23456789"}) > 3 else 0
+    is_nine_by_nine = len(rows) == 9 and len(texts) == 81
+    digits = set(texts) & set("23456789")
+    return 3 if is_nine_by_nine and len(digits) > 3 else 0

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from ..replay.calls import What
 from ..replay.steps import Replay, Step, is_same_table, since_the_call
 from ..replay.values import Shape, Value, differences, first_board
+from ..system.messages import tr
 from ..system.terminal import WIDTH, clip, harmless, pad, side_by_side, width_of, wrap
 from . import cells
 
-_LEGEND = "[ ] just placed   ( ) just taken back   x ruled out   ! clashes"
+_LEGEND = tr("[ ] just placed   ( ) just taken back   x ruled out   ! clashes")
 _CELL_TEXT = {"latest": "[{}]", "undone": "({})", "clash": "!{}!"}
 _DEEPEST_INDENT = 30
 
@@ -32,12 +33,15 @@ def _grid_lines(grid: Sequence[Sequence[Sequence[str]]], box: int) -> list[str]:
 
 def _brief(value: Value) -> str:
     if value.shape is Shape.GRIDS:
-        last = "/".join(map("".join, value.blocks[-1]))
-        is_recorded = len(value.blocks) == value.length
-        return f"{value.length:,} in all" + (f", the last {last}" if is_recorded else "")
+        if len(value.blocks) != value.length:
+            return tr("{count:,} in all", count=value.length)
+        last = "/".join("".join(row) for row in value.blocks[-1])
+        return tr("{count:,} in all, the last {last}", count=value.length, last=last)
     if value.shape is Shape.MAP:
-        return "  ".join(" ".join(row) for row in value.rows if len(row) > 1) or "(empty)"
-    return " ".join(value.rows[0]) or "[]" if value.shape is Shape.LIST else value.text
+        return "  ".join(" ".join(row) for row in value.rows if len(row) > 1) or tr("(empty)")
+    if value.shape is Shape.LIST:
+        return " ".join(value.rows[0]) or "[]"
+    return value.text
 
 
 def _changed_cells(old: Value, new: Value) -> Iterator[str]:
@@ -96,9 +100,11 @@ def _marked_step(number: int, step: Step, before: dict[str, Value]) -> list[str]
     assert step.frame
     facts = [(label, text) for label, text in step.frame["facts"]]
     picture = _grid_lines(step.frame["grid"], step.frame["box"])
-    heading = f"{number}. (line {step.line}) {step.caption}"
+    heading = tr(
+        "{number}. (line {line}) {caption}", number=number, line=step.line, caption=step.caption
+    )
     boards = [  # the picture shows what the markers say, and the real board may differ
-        f"{call.label} returns: {since_the_call(name, old, new)}"
+        tr("{call} returns: {change}", call=call.label, change=since_the_call(name, old, new))
         for call in step.returned
         for name, old, new in call.changed
         if new.is_board and is_same_table(old, new)
@@ -110,8 +116,10 @@ def _marked_step(number: int, step: Step, before: dict[str, Value]) -> list[str]
 def _call_step(step: Step, before: dict[str, Value]) -> list[str]:
     depth = step.call.depth if step.call else 0
     indent = "| " * min(depth, _DEEPEST_INDENT)
-    is_call = step.call and step.events[-1].what is What.CALL
-    heading = step.call.label if step.call and is_call else f"{step.caption} (line {step.line})"
+    if step.call and step.events[-1].what is What.CALL:
+        heading = step.call.label
+    else:
+        heading = tr("{caption} (line {line})", caption=step.caption, line=step.line)
     picture = _real_board(step, before)
     changed = [since_the_call(*each) for call in step.returned for each in call.changed]
     lines = _beside([], heading, list(_changes(step, before)), WIDTH - len(indent), changed)
@@ -128,5 +136,7 @@ def render(replay: Replay) -> str:
     if any(step.frame["grid"] if step.frame else first_board(step.values) for step in steps):
         lines[:0] = [_LEGEND, ""]
     answers = [] if ending.call else [(name, each.text) for name, each in ending.values.items()]
-    lines += [*filter(None, [replay.cut]), *_beside([], ending.caption, answers, WIDTH)]
+    if replay.cut:
+        lines.append(replay.cut)
+    lines += _beside([], ending.caption, answers, WIDTH)
     return harmless("\n".join(lines))

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterable
 
 from ..judging.timing import Cell
+from ..system.messages import tr
 from .svg import FAINT, Canvas
 from .table import duration, heading, label, why_no_time
 
@@ -41,7 +42,9 @@ def _decade_name(decade: int) -> str:
 def _axis_name(size_name: str, table: list[list[Cell]]) -> str:
     workloads = [cells[0].workload for cells in table]
     within = ", ".join(f"{each.size:,}" for each in workloads if each.within_constraints)
-    return f"{size_name} (within LeetCode's constraints: {within})" if within else size_name
+    if not within:
+        return size_name
+    return tr("{axis} (within LeetCode's constraints: {sizes})", axis=size_name, sizes=within)
 
 
 def _draw_lines(canvas: Canvas, table: list[list[Cell]], size_name: str, top: float) -> float:
@@ -70,7 +73,9 @@ def _draw_lines(canvas: Canvas, table: list[list[Cell]], size_name: str, top: fl
             canvas.add("circle", cx=x, cy=y, r=4.5, fill=_colour(index))
         canvas.text(legend[0] + 12, legend[1] + 4, label(series[0]))
         if failed := next((cell for cell in series if not cell.samples), None):
-            why = f"{why_no_time(failed)} at {failed.workload.size:,}"
+            why = tr(
+                "{verdict} at {size:,}", verdict=why_no_time(failed), size=failed.workload.size
+            )
             canvas.text(legend[0] + 12, legend[1] + 18, why, font_size=11, fill="#59636e")
     return max(bottom + 64, top + 34 * len(table[0]) + 30)
 
@@ -85,16 +90,17 @@ def _draw_bars(canvas: Canvas, cells: list[Cell], decades: range, top: float) ->
         canvas.text(left - 8, y + 12, label(cell), text_anchor="end")
         canvas.add("rect", x=left, y=y, width=length, height=16, fill=_colour(index))
         time = duration(seconds) if seconds else why_no_time(cell)
-        canvas.text(left + length + 6, y + 12, f"over {time}" if cell.bound else time)
+        canvas.text(left + length + 6, y + 12, tr("over {time}", time=time) if cell.bound else time)
     return top + 22 * len(cells) + 26
 
 
 def render(title: str, table: list[list[Cell]], size_name: str) -> str:
     canvas = Canvas()
     canvas.text(_MARGIN, 28, title, font_size=16, font_weight="bold")
-    about = "Median time for one input, on a log scale"
     if any(cell.is_recommended for cell in table[0]):
-        about += ". * is the one that we recommend."
+        about = tr("Median time for one input, on a log scale. * is the one that we recommend.")
+    else:
+        about = tr("Median time for one input, on a log scale")
     canvas.text(_MARGIN, 48, about, fill="#59636e")
     families: dict[str, list[list[Cell]]] = {}
     for cells in table:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ..replay.steps import Replay, Step
 from ..replay.values import Shape, first_board
 from ..system.errors import KataError
+from ..system.messages import tr
 from ..system.terminal import clip, pad, width_of, wrap
 from . import cells
 from .svg import FAINT, INK, Canvas
@@ -73,7 +74,9 @@ def _draw_graph(canvas: Canvas, edges: list[list[str]], current: str, corner: Po
     at = {name: centre + ring * complex(math.sin(a), -math.cos(a)) for name, a in angles.items()}
     pairs = [edge[:2] for edge in edges]
     for index, (start, end, style) in enumerate(edges):
-        twins = pairs[:index].count([start, end]) + ([end, start] in pairs)
+        twins = pairs[:index].count([start, end])
+        if [end, start] in pairs:
+            twins += 1
         _draw_arrow(canvas, at[start], at[end], 0.14 * twins, style)
     for name, point in at.items():
         shade = _SHADES["latest"] if name == current else "#fff"
@@ -96,7 +99,7 @@ def _facts(step: Step) -> list[str]:
     """The picture's own, or else the real lists."""
     lists = [(name, each) for name, each in step.values.items() if each.shape is Shape.LIST]
     facts = (step.frame and step.frame["facts"]) or [
-        [name, " ".join(each.rows[0]) or "(empty)"] for name, each in lists
+        [name, " ".join(each.rows[0]) or tr("(empty)")] for name, each in lists
     ]
     widest = max((width_of(label) for label, _ in facts), default=0)
     return [clip(f"{pad(label, widest)} {text}", _LETTERS) for label, text in facts]
@@ -107,7 +110,13 @@ def render(replay: Replay, chosen: Sequence[int] | None) -> str:
     last = len(replay.steps) - 1
     numbers = chosen or range(min(last + 1, 2 * _ACROSS))
     if max(numbers) > last:
-        raise KataError(f"there is no step {max(numbers)}: the replay ends with step {last}")
+        raise KataError(
+            tr(
+                "there is no step {step}: the replay ends with step {last}",
+                step=max(numbers),
+                last=last,
+            )
+        )
     canvas, top = Canvas(), _MARGIN
     for first in range(0, len(numbers), _ACROSS):
         most_lines = 0

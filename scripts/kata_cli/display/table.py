@@ -9,7 +9,8 @@ from ..judging.referee import Workload
 from ..judging.runner import MEGABYTE
 from ..judging.timing import Cell, is_noisy
 from ..judging.verdict import Kind
-from ..system.terminal import WIDTH, clip, counted, harmless, pad, paint
+from ..system.messages import tr, tr_n
+from ..system.terminal import WIDTH, clip, harmless, pad, pad_left, paint
 
 _NAME_WIDTH = 22
 _LABEL_WIDTH = _NAME_WIDTH + len(" *")
@@ -34,14 +35,16 @@ def short_name(name: str) -> str:
 
 def why_no_time(cell: Cell) -> str:
     if cell.skipped:
-        return "skipped after a time-out"
-    return "time-out" if cell.verdict is Kind.TIME_LIMIT else cell.verdict.words
+        return tr("skipped after a time-out")
+    return tr("time-out") if cell.verdict is Kind.TIME_LIMIT else cell.verdict.words
 
 
 def _steps(cell: Cell) -> str:
     if cell.steps is not None:
         return f"{cell.steps / len(cell.workload.inputs):,.0f}"
-    return "not counted" if cell.entrant.counting else cell.entrant.why_no_steps
+    if cell.entrant.counting:
+        return tr("not counted")
+    return tr("bad markers") if cell.entrant.has_bad_markers else tr("no markers")
 
 
 def label(cell: Cell) -> str:
@@ -52,10 +55,12 @@ def heading(workload: Workload) -> str:
     """Its name, its size, and where it stands to LeetCode's constraints if that is known."""
     text = harmless(workload.name)
     if len(workload.inputs) > 1:
-        text += f" ({counted(len(workload.inputs), 'input')})"
+        text = tr("{workload} ({count:,} inputs)", workload=text, count=len(workload.inputs))
     if workload.within_constraints is None:
         return text
-    return f"{text}: {'within' if workload.within_constraints else 'beyond'} LeetCode's constraints"
+    if workload.within_constraints:
+        return tr("{workload}: within LeetCode's constraints", workload=text)
+    return tr("{workload}: beyond LeetCode's constraints", workload=text)
 
 
 def _ratio(cell: Cell) -> float | None:
@@ -74,20 +79,23 @@ def _figures(cell: Cell) -> tuple[str, str, str] | None:
     """The time, the ratio and the other columns."""
     if bound := cell.bound:
         ratio = f">{_three_digits(bound.ratio)}x" if bound.ratio else ""
-        is_one_of_several = len(cell.workload.inputs) > 1
-        where = f" at input {bound.inputs:,}" if is_one_of_several else ""
-        return f">{duration(bound.seconds)}", ratio, f"time-out{where}"
+        if len(cell.workload.inputs) > 1:
+            where = tr("time-out at input {number:,}", number=bound.inputs)
+        else:
+            where = tr("time-out")
+        return f">{duration(bound.seconds)}", ratio, where
     if cell.ratio is None or cell.peak_bytes is None:
         return None
-    remark = "noisy" if is_noisy(cell) else ""
+    remark = tr("noisy") if is_noisy(cell) else ""
     if cell.tie:
-        remark = f"tie {chr(ord('a') + cell.tie - 1)}"
-    others = f"{remark:5} {cell.peak_bytes / MEGABYTE:>4.0f} MB {_steps(cell):>12}"
+        remark = tr("tie {letter}", letter=chr(ord("a") + cell.tie - 1))
+    others = f"{pad(remark, 5)} {cell.peak_bytes / MEGABYTE:>4.0f} MB {pad_left(_steps(cell), 12)}"
     return duration(cell.seconds), f"{_three_digits(cell.ratio)}x", others
 
 
 def _columns(name: str, time: str, ratio: str, others: str, bar: str) -> str:
-    return f"  {pad(name, _LABEL_WIDTH)}{time:>9} {ratio:>10} {others:26}  {bar}".rstrip()
+    figures = f"{pad_left(time, 9)} {pad_left(ratio, 10)} {pad(others, 26)}"
+    return f"  {pad(name, _LABEL_WIDTH)}{figures}  {bar}".rstrip()
 
 
 def _row(cell: Cell, marks_per_tenfold: int) -> str:
@@ -98,38 +106,53 @@ def _row(cell: Cell, marks_per_tenfold: int) -> str:
     return f"  {pad(label(cell), _LABEL_WIDTH)} {paint(shown, 'dim' if cell.skipped else 'red')}"
 
 
+def _as_stated(cells: list[Cell]) -> list[str]:
+    rows = [(tr("As stated"), tr("time"), tr("space"))]
+    for cell in cells:
+        header = cell.entrant.code.header
+        time, space = (harmless(header.get(key, tr("not stated"))) for key in ("Time", "Space"))
+        rows.append((f"  {label(cell)}", time, space))
+    return [
+        clip(f"{pad(name, _LABEL_WIDTH + 2)} {pad(time, 38)} {space}", WIDTH)
+        for name, time, space in rows
+    ]
+
+
+def _footnotes(cells: list[Cell], cap: float) -> list[str]:
+    lines = []
+    if any(cell.is_recommended for cell in cells):
+        lines.append(tr("* The one that we recommend you write."))
+    lines.append(
+        tr("Time (a median) and steps are for one input. Ties with one letter are within noise.")
+    )
+    if any(cell.bound for cell in cells):
+        bounds = tr(
+            "> A lower bound, from the inputs begun before the workload's {seconds:g} s ran out.",
+            seconds=cap,
+        )
+        lines.append(bounds)
+    if noisy := [cell for cell in cells if is_noisy(cell)]:
+        found = tr_n(
+            "A noisy run: the passes of {count:,} cell vary by more than half.",
+            "A noisy run: the passes of {count:,} cells vary by more than half.",
+            len(noisy),
+        )
+        advice = tr("Repeat it on an idle machine.")
+        lines.append(paint(f"{found} {advice}", "yellow"))
+    return lines
+
+
 def render(title: str, table: list[list[Cell]], cap: float) -> str:
     every_cell = [cell for cells in table for cell in cells]
     widest = max([100, *filter(None, map(_ratio, every_cell))])
     marks = int((_BAR_WIDTH - 2) / math.log10(widest))
-    others = f"{'memory':>13} {'steps':>12}"
-    lines = [
-        paint(title, "bold"),
-        _columns("", "time", "ratio", others, f"log scale: {marks} marks = 10x"),
-    ]
+    others = pad_left(tr("memory"), 13) + pad_left(tr("steps"), 13)
+    scale = tr("log scale: {count} marks = 10x", count=marks)
+    lines = [paint(title, "bold"), _columns("", tr("time"), tr("ratio"), others, scale)]
     for cells in table:
         lines.append(paint(heading(cells[0].workload), "bold"))
         lines += [_row(cell, marks) for cell in cells]
-    lines += ["", f"{'As stated':<{_LABEL_WIDTH + 2}} {'time':<38} space"]
-    for cell in table[0]:
-        header = cell.entrant.code.header
-        time, space = (harmless(header.get(key, "not stated")) for key in ("Time", "Space"))
-        row = f"  {pad(label(cell), _LABEL_WIDTH)} {pad(time, 38)} {space}"
-        lines.append(clip(row, WIDTH))
-    lines.append("")
-    if any(cell.is_recommended for cell in table[0]):
-        lines.append("* The one that we recommend you write.")
-    lines.append(
-        "Time (a median) and steps are for one input. Ties with one letter are within noise."
-    )
-    if any(cell.bound for cell in every_cell):
-        lines.append(
-            f"> A lower bound, from the inputs begun before the workload's {cap:g} s ran out."
-        )
-    if noisy := sum(map(is_noisy, every_cell)):
-        varied = f"the passes of {counted(noisy, 'cell')} vary by more than half"
-        lines.append(paint(f"A noisy run: {varied}. Repeat it on an idle machine.", "yellow"))
-    return "\n".join(lines)
+    return "\n".join([*lines, "", *_as_stated(table[0]), "", *_footnotes(every_cell, cap)])
 
 
 def as_json(cell: Cell) -> dict[str, object]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from ..replay.calls import Call, What
 from ..replay.steps import Replay, Step
 from ..replay.values import differences, first_board
+from ..system.messages import tr
 from ..system.terminal import clip, width_of
 from . import cells
 from .svg import INK, Canvas
@@ -79,7 +80,8 @@ def _nodes(steps: Sequence[Step]) -> list[_Node]:
                     nodes[call.caller].children.append(nodes[call])
         if step.is_solution:
             leaves = [each.call for each in step.events if each.call and not each.call.callees]
-            if (found := [*leaves, step.call][0]) in nodes and found:
+            found = leaves[0] if leaves else step.call
+            if found in nodes:
                 nodes[found].is_solution = True
     listed = list(nodes.values())
     roots = [node for node in listed if not node.call.caller]  # a design class has several
@@ -140,9 +142,9 @@ def _draw_node(
 
 
 def _draw_legend(canvas: Canvas, notes: list[str], has_solutions: bool) -> float:
-    entries = [(0, _LEAF, "made no further call"), (165, _PLAIN, "other call")]
+    entries = [(0, _LEAF, tr("made no further call")), (165, _PLAIN, tr("other call"))]
     if has_solutions:
-        entries.append((265, _SOLUTION, "a solution"))
+        entries.append((265, _SOLUTION, tr("a solution")))
     for x, colour, words in entries:
         _outline(canvas, _MARGIN + x, _MARGIN, (14, 14), colour)
         canvas.text(_MARGIN + x + 20, _MARGIN + 12, words)
@@ -155,9 +157,9 @@ def render(replay: Replay) -> str:
     nodes, canvas = _nodes(replay.steps), Canvas()
     notes = [replay.cut] if replay.cut else []
     if len(nodes) >= _MOST_NODES:
-        notes = [f"Cut: only the first {_MOST_NODES:,} calls are drawn."]
+        notes = [tr("Cut: only the first {count:,} calls are drawn.", count=_MOST_NODES)]
     if len(nodes) == 1:
-        notes.append("Only one call was recorded.")
+        notes.append(tr("Only one call was recorded."))
     top = _draw_legend(canvas, notes, any(node.is_solution for node in nodes))
     board = max((min(14 * len(node.grid), 60) + 6 for node in nodes if node.grid), default=0)
     width = max([board, *(7.2 * width_of(line) + 10 for node in nodes for line in node.label)])
@@ -176,5 +178,5 @@ def render(replay: Replay) -> str:
             canvas.add("path", d=path, fill="none", stroke=INK)
         _draw_node(canvas, node, x, y, (width, height), len(nodes) <= _MOST_SHADED_NODES)
     bottom = max((corner(node)[1] for node in nodes), default=top) + height + _MARGIN
-    words = max([360, *(7 * len(note) for note in notes)])
+    words = max([360, *(7 * width_of(note) for note in notes)])
     return canvas.finish(2 * _MARGIN + max(words, columns * (width + 12) - 12), bottom)

@@ -5,20 +5,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 
-from ..judging.verdict import Kind, Verdict
+from ..judging.verdict import Answered, Kind, Verdict
 from ..source.code import Place
 from ..system import terminal
-from ..system.terminal import (
-    WIDTH,
-    clip,
-    counted,
-    harmless,
-    pad,
-    paint,
-    side_by_side,
-    width_of,
-    wrap,
-)
+from ..system.messages import tr, tr_n
+from ..system.terminal import WIDTH, clip, harmless, pad, paint, side_by_side, width_of, wrap
 
 _LABEL_WIDTH = 10
 _MOST_PRINTED_LINES = 6
@@ -28,7 +19,9 @@ _COLOURS = {Kind.ACCEPTED: "green", Kind.UNDECIDED: "yellow"}
 def _excerpt(printed: str) -> str:
     lines = printed.splitlines()
     shown = [clip(line, WIDTH - 4) for line in lines[:_MOST_PRINTED_LINES]]
-    return "\n".join(shown + ["... and more"] * (len(lines) > len(shown)))
+    if len(lines) > len(shown):
+        shown.append(tr("... and more"))
+    return "\n".join(shown)
 
 
 def cuts_prints(verdict: Verdict) -> bool:
@@ -36,11 +29,11 @@ def cuts_prints(verdict: Verdict) -> bool:
 
 
 def _prints(text: str) -> list[str]:
-    return ["you printed:", *("  " + line for line in text.splitlines())] if text else []
+    return [tr("you printed:"), *("  " + line for line in text.splitlines())] if text else []
 
 
 def _section(heading: str, body: list[str]) -> str:
-    return "\n".join([heading.rstrip(), *("  " + harmless(line) for line in body)])
+    return "\n".join([heading, *("  " + harmless(line) for line in body)])
 
 
 def _labelled(label: str, value: str) -> list[str]:
@@ -63,14 +56,22 @@ def _panels(pictures: Sequence[tuple[str, str]]) -> list[str]:
 
 def _input_and_answers(verdict: Verdict) -> list[str]:
     rows: list[tuple[str, str]] = []
-    panels = [("input", verdict.picture)] if verdict.picture else []
-    for (name, literal), drawn in zip(verdict.arguments, verdict.drawn_arguments):
-        if not verdict.picture:
-            rows.append((name, literal if "\n" in drawn else drawn))
-            panels += [(name, drawn)] * ("\n" in drawn)
-    answers = [("yours", verdict.yours), ("expected", verdict.expected)]
+    panels: list[tuple[str, str]] = []
+    if verdict.picture:
+        panels.append((tr("input"), verdict.picture))
+    else:
+        for (name, literal), drawn in zip(verdict.arguments, verdict.drawn_arguments):
+            if "\n" in drawn:
+                rows.append((name, literal))
+                panels.append((name, drawn))
+            else:
+                rows.append((name, drawn))
+    answers = [(tr("yours"), verdict.yours), (tr("expected"), verdict.expected)]
     answers = [(label, value) for label, value in answers if value]
-    (panels if any("\n" in value for _, value in answers) else rows).extend(answers)
+    if any("\n" in value for _, value in answers):
+        panels += answers
+    else:
+        rows += answers
     return [line for row in rows for line in _labelled(*row)] + _panels(panels)
 
 
@@ -78,9 +79,33 @@ def _located(verdict: Verdict, place: Place) -> str:
     return f"{verdict.code.solution.path.name}:{place.line}: {place.what}".rstrip(": ")
 
 
+def _heading(verdict: Verdict, colour: bool) -> str:
+    name, case = verdict.kind.heading, harmless(verdict.where)
+    if colour:
+        name = paint(name, _COLOURS.get(verdict.kind, "red"))
+    if verdict.kind is Kind.ACCEPTED:
+        return tr_n(
+            "{verdict} on {count:,} case",
+            "{verdict} on all {count:,} cases",
+            verdict.passed,
+            verdict=name,
+        )
+    if verdict.is_shrunk:
+        return tr("{verdict} on {case}, made smaller", verdict=name, case=case)
+    return tr("{verdict} on {case}", verdict=name, case=case) if case else name
+
+
+def _own_answer(case: str, answered: Answered) -> str:
+    if answered.checked:
+        heading = tr("Right on {case}", case=harmless(case))
+    else:
+        heading = tr("Answered on {case}", case=harmless(case))
+    return _section(heading, _labelled(tr("yours"), answered.answer) + _prints(answered.printed))
+
+
 def render(verdict: Verdict, colour: bool = True, whole: bool = False) -> str:
     """With `whole`, nothing that was printed is left out."""
-    body = _labelled("about", verdict.about) if verdict.about else []
+    body = _labelled(tr("about"), verdict.about) if verdict.about else []
     body += _input_and_answers(verdict)
     for remark in verdict.remarks:
         body += wrap(clip(remark, 3 * WIDTH), WIDTH - 2)
@@ -88,24 +113,12 @@ def render(verdict: Verdict, colour: bool = True, whole: bool = False) -> str:
         body += wrap(clip(_located(verdict, place), 3 * WIDTH), WIDTH - 2)
         body.append("    " + clip(verdict.code.line(place.line).strip().expandtabs(), WIDTH - 6))
     body += _prints(verdict.printed if whole else _excerpt(verdict.printed))
-    accepted = verdict.kind is Kind.ACCEPTED
-    name = verdict.kind.words.upper()
-    if colour:
-        name = paint(name, _COLOURS.get(verdict.kind, "red"))
-    where = (
-        f"on {'all ' * (verdict.passed > 1)}{counted(verdict.passed, 'case')}"
-        if accepted
-        else verdict.where
-    )
     earlier = [
-        _section(
-            f"{'Right' if each.checked else 'Answered'} on {harmless(case)}",
-            _labelled("yours", each.answer) + _prints(each.printed),
-        )
+        _own_answer(case, each)
         for case, each in verdict.own_answers
         if whole and (each.printed or not each.checked) and case != verdict.case
     ]
-    return "\n".join([*earlier, _section(f"{name} {harmless(where)}", body)])
+    return "\n".join([*earlier, _section(_heading(verdict, colour), body)])
 
 
 def report(verdict: Verdict, advice: Sequence[str] = ()) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from ..catalog import Problem, Solution
 from ..system import paths
+from ..system.messages import tr
 from ..toolchain.build import Program
 from . import runner
 from .judge import SECONDS
@@ -40,4 +41,4 @@ def advice(
         needed = inputs[: failure.index + 1]  # it takes what the earlier calls left behind
     longer = ["--time-limit", seconds] if seconds > SECONDS else []
     typed = command("test", bench.problem, solution, needed, *longer)
-    return [f"To judge it with all the checks: {typed}"]
+    return [tr("To judge it with all the checks: {command}", command=typed)]

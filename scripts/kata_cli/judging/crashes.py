@@ -7,6 +7,7 @@ import signal
 from dataclasses import dataclass
 from itertools import groupby
 
+from ..system.messages import tr
 from ..toolchain.build import SOLUTION_FILE
 from .runner import REPORT_BYTES
 from .verdict import Failure, Kind
@@ -14,82 +15,87 @@ from .verdict import Failure, Kind
 _OWN_LINE = re.escape(SOLUTION_FILE) + r":(\d+)"
 
 # Where the solution's own output ends and a report begins.
-_REPORT = re.compile(
-    r"AddressSanitizer:DEADLYSIGNAL|={65}\n==\d+==|==\d+==ERROR|terminate called|libc\+\+abi:"
-    r"|(?:\.?/|kata_solution)\S{0,300}:\d+(?::\d+)?: (?:runtime error: |.*[Aa]ssertion )"
-    r"|program: .*Assertion |Assertion failed[:!]|(?:/\S{0,300}|[A-Za-z]:[/\\][^\n:]{0,300})"
-    r":\d+:(?:\nIn function:|.*: Assertion ')"
+_REPORT_OPENINGS = (
+    r"AddressSanitizer:DEADLYSIGNAL",
+    r"={65}\n==\d+==",
+    r"==\d+==ERROR",
+    r"terminate called",
+    r"libc\+\+abi:",
+    r"(?:\.?/|kata_solution)\S{0,300}:\d+(?::\d+)?: (?:runtime error: |.*[Aa]ssertion )",
+    r"program: .*Assertion ",
+    r"Assertion failed[:!]",
+    r"(?:/\S{0,300}|[A-Za-z]:[/\\][^\n:]{0,300}):\d+:(?:\nIn function:|.*: Assertion ')",
 )
+_REPORT = re.compile("|".join(_REPORT_OPENINGS))
 
-# The first pattern that matches names the cause.
-_CAUSES = (
-    (
-        r"out-of-bounds\s+index\s+(-?\d+),\s+but\s+container\s+only\s+holds\s+(\d+)",
-        r"index out of range: the index is \1, and the size is \2",
+_EMPTY_CONTAINER = tr("an element was taken from an empty container")
+_LIBRARY_CHECK = tr("a library check failed: {check}")
+_ASSERTION = tr("an assertion failed: {condition}")
+
+# The first pattern that matches names the cause, and its groups fill in the fields.
+_CAUSES = {
+    r"out-of-bounds\s+index\s+(?P<index>-?\d+),[\sa-z]+holds\s+(?P<size>\d+)": tr(
+        "index out of range: the index is {index}, and the size is {size}"
     ),
-    (
-        r"(?s)\nError: .*\bsingular\b",
-        "a dead iterator was used: its element was erased, or its container has changed",
+    r"(?s)\nError: .*\bsingular\b": tr(
+        "a dead iterator was used: its element was erased, or its container has changed"
     ),
-    (r"\nError: [^.]*\bempty\s+container", "an element was taken from an empty container"),
-    (
-        r"\nError: attempt\s+to\s+(?:dereference|erase)[^.]*past-the-end",
-        "end() was used as an element: the container is empty, or find() found nothing",
+    r"\nError: [^.]*\bempty\s+container": _EMPTY_CONTAINER,
+    r"\nError: attempt\s+to\s+(?:dereference|erase)[^.]*past-the-end": tr(
+        "end() was used as an element: the container is empty, or find() found nothing"
     ),
-    (
-        r"\nError: attempt\s+to\s+(?:increment|decrement|advance|retreat|subscript)",
-        "an iterator was moved outside its container",
+    r"\nError: attempt\s+to\s+(?:increment|decrement|advance|retreat|subscript)": tr(
+        "an iterator was moved outside its container"
     ),
-    (
-        r"\nError: comparison\s+doesn't\s+meet",
-        "a comparison must say false for equals: use <, not <=",
+    r"\nError: comparison\s+doesn't\s+meet": tr(
+        "a comparison must say false for equals: use <, not <="
     ),
-    (r"\nError: ([^.]*)\.", r"a library check failed: \1"),
-    (r"Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed", "index out of range"),
-    (r"assertion .* failed: .*index out of bounds", "index out of range"),
-    (r"Assertion '!(?:this->)?empty\(\)' failed", "an element was taken from an empty container"),
-    (r"assertion .* failed: (.*)", r"a library check failed: \1"),
-    (r"Assertion [`'](.*)' failed", r"an assertion failed: \1"),
-    (r"Assertion failed: \((.*)\), function ", r"an assertion failed: \1"),  # Apple's
-    (r"Assertion failed: (.*), file ", r"an assertion failed: \1"),  # Microsoft's
-    (r"runtime error: execution reached the end of a value", "a function ended without a return"),
-    (r"runtime error: load of .* for type 'bool'", "a bool was read that was never given a value"),
-    (r"runtime error: (.*)", r"undefined behaviour: \1"),
-    (r"throwing an instance of '(.*)'\n +what\(\): +(.*)", r"uncaught exception \1: \2"),
-    (r"(?:throwing an instance of|uncaught exception of type) (.*)", r"uncaught exception \1"),
-    (
-        r"(?s)(?:Sanitizer|Guard): stack-overflow.* #30 ",
-        "stack overflow: the recursion is endless, or too deep",
+    r"\nError: (?P<check>[^.]*)\.": _LIBRARY_CHECK,
+    r"Assertion '__(?:n|pos) <=? (?:this->)?size\(\)' failed": tr("index out of range"),
+    r"assertion .* failed: .*index out of bounds": tr("index out of range"),
+    r"Assertion '!(?:this->)?empty\(\)' failed": _EMPTY_CONTAINER,
+    r"assertion .* failed: (?P<check>.*)": _LIBRARY_CHECK,
+    r"Assertion [`'](?P<condition>.*)' failed": _ASSERTION,
+    r"Assertion failed: \((?P<condition>.*)\), function ": _ASSERTION,  # Apple's
+    r"Assertion failed: (?P<condition>.*), file ": _ASSERTION,  # Microsoft's
+    r"runtime error: execution reached the end of a value": tr("a function ended without a return"),
+    r"runtime error: load of .* for type 'bool'": tr(
+        "a bool was read that was never given a value"
     ),
-    (
-        r"(?:Sanitizer|Guard): stack-overflow",
-        "stack overflow: a local array is too large for the stack. Use a vector",
+    r"runtime error: (?P<report>.*)": tr("undefined behaviour: {report}"),
+    r"throwing an instance of '(?P<type>.*)'\n +what\(\): +(?P<what>.*)": tr(
+        "uncaught exception {type}: {what}"
     ),
-    (
-        r"Sanitizer: heap-use-after-free",
-        "use after free: a reference or iterator outlived its element",
+    r"(?:throwing an instance of|uncaught exception of type) (?P<type>.*)": tr(
+        "uncaught exception {type}"
     ),
-    (r"Sanitizer: stack-use-after-\w+", "use of a local variable that no longer exists"),
-    (
-        r"Sanitizer: heap-buffer-overflow",
-        "access outside an array or a vector, or to an element that pop_back() has removed",
+    r"(?s)(?:Sanitizer|Guard): stack-overflow.* #30 ": tr(
+        "stack overflow: the recursion is endless, or too deep"
     ),
-    (r"Sanitizer: (\w+-buffer-\w+)", r"access outside an array (\1)"),
-    (
-        r"Sanitizer: container-overflow",
+    r"(?:Sanitizer|Guard): stack-overflow": tr(
+        "stack overflow: a local array is too large for the stack. Use a vector"
+    ),
+    r"Sanitizer: heap-use-after-free": tr(
+        "use after free: a reference or iterator outlived its element"
+    ),
+    r"Sanitizer: stack-use-after-\w+": tr("use of a local variable that no longer exists"),
+    r"Sanitizer: heap-buffer-overflow": tr(
+        "access outside an array or a vector, or to an element that pop_back() has removed"
+    ),
+    r"Sanitizer: (?P<report>\w+-buffer-\w+)": tr("access outside an array ({report})"),
+    r"Sanitizer: container-overflow": tr(
         "use of an element that is no longer in its container, as after pop_back(). Keep a copy"
-        " of it, not a reference",
+        " of it, not a reference"
     ),
-    (r"(?:Sanitizer|Guard): SEGV", "access through a null or wild pointer"),
-    (r"(?:Sanitizer|Guard): ABRT", "the program called abort()"),
-    (r"Guard: FPE", "a division by zero"),
-    (
-        r"Guard: ILL",
+    r"(?:Sanitizer|Guard): SEGV": tr("access through a null or wild pointer"),
+    r"(?:Sanitizer|Guard): ABRT": tr("the program called abort()"),
+    r"Guard: FPE": tr("a division by zero"),
+    r"Guard: ILL": tr(
         "undefined behaviour, such as an index outside an array, an overflow, a bad shift, a"
-        " division by zero, or a bool that was never given a value",
+        " division by zero, or a bool that was never given a value"
     ),
-    (r"ERROR: AddressSanitizer: (.*?)(?: on |\n)", r"memory error: \1"),
-)
+    r"ERROR: AddressSanitizer: (?P<report>.*?)(?: on |\n)": tr("memory error: {report}"),
+}
 
 
 @dataclass
@@ -103,14 +109,16 @@ class Crash:
 def _cause(failure: Failure, report: str) -> str:
     if failure.kind is not Kind.RUNTIME_ERROR or failure.fault:
         return failure.fault
-    for pattern, wording in _CAUSES:
+    for pattern, wording in _CAUSES.items():
         if found := re.search(pattern, report):
-            return " ".join(found.expand(wording).split())
+            return " ".join(wording.format(**found.groupdict()).split())
     if failure.signal == signal.SIGSEGV:
-        return "segmentation fault: a bad memory access, or recursion too deep for the stack"
+        return tr("segmentation fault: a bad memory access, or recursion too deep for the stack")
     if failure.signal:
-        return f"the program was ended by a signal: {signal.strsignal(failure.signal)}"
-    return "the program ended before it answered"
+        return tr(
+            "the program was ended by a signal: {name}", name=signal.strsignal(failure.signal)
+        )
+    return tr("the program ended before it answered")
 
 
 def diagnose(failure: Failure) -> Crash:

@@ -22,7 +22,8 @@ def build(bench: Workbench, code: Code, inputs: Sequence[str], flags: Flags) -> 
     )
     built = bench.build(code, flags, text).path
     is_attempt = code.solution == bench.problem.attempt
-    folder = paths.debuggees() / (bench.problem.folder + "-other" * (not is_attempt))
+    name = bench.problem.folder if is_attempt else f"{bench.problem.folder}-other"
+    folder = paths.debuggees() / name
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(built.parent, folder)  # on macOS, the debug information lies beside it
     return folder / built.name

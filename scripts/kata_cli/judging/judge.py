@@ -21,6 +21,7 @@ SECONDS = 2.0
 _MEGABYTES = 512
 _BRIEF_SECONDS = 0.25  # for runs that only help to explain
 _SAMPLE = 6  # cases on which an accepted solution is tried for values that it never set
+_SHRUNK_KINDS = (Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR)
 _MOST_SUSPECTS = 3
 _MOST_REFUSALS = 6
 
@@ -104,10 +105,7 @@ class Judge:
             result = self._report(case, failure, [wording.leftover_state(other, len(batch.passed))])
             result.earlier_inputs = [each.input for each in ([other] if other else batch.passed)]
             return result
-        if self._selection.only_given or failure.kind not in (
-            Kind.WRONG_ANSWER,
-            Kind.RUNTIME_ERROR,
-        ):
+        if self._selection.only_given or failure.kind not in _SHRUNK_KINDS:
             return self._report(case, failure, [])
         quickly = partial(run, seconds=_BRIEF_SECONDS)
         literal, failure = shrinking.shrink(
@@ -123,8 +121,9 @@ class Judge:
         literal = shrunk or case.input
         result = wording.of_failure(self._bench.referee, self._code, literal, failure, self._limits)
         result.case = case.name
-        result.where = f"on {wording.named(case)}" + ", made smaller" * (literal != case.input)
-        result.about = case.about if literal == case.input else ""
+        result.where = wording.named(case)
+        result.is_shrunk = literal != case.input
+        result.about = "" if result.is_shrunk else case.about
         result.remarks += said
         return result
 

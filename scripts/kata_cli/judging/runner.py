@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from itertools import groupby
 from pathlib import Path
 from typing import IO
@@ -28,6 +29,24 @@ REPORT_BYTES = 256 * 1024
 _SANITIZERS_START_WITHIN = 5  # seconds
 _SPARE_SECONDS = 30  # for all that the runner does off its own clock, such as a crash's report
 _MEMORY_REFUSED = re.compile(r"allocation-size-too-big|out-of-memory|('|type )std::bad_alloc")
+
+
+class _Ending(Enum):
+    """What a runner says of its own end."""
+
+    DONE = "done"
+    EXIT = "exit"
+    CRASH = "crash"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+
+
+_LIMITS_MET = {
+    _Ending.TIME_LIMIT: Kind.TIME_LIMIT,
+    _Ending.MEMORY_LIMIT: Kind.MEMORY_LIMIT,
+    _Ending.OUTPUT_LIMIT: Kind.OUTPUT_LIMIT,
+}
 
 
 @dataclass(frozen=True)
@@ -84,7 +103,7 @@ class _Listener:
     on_answers: Callable[[list[str]], object]
     outcome: Outcome = field(default_factory=Outcome)
     has_started: bool = False
-    ending: str = ""
+    ending: _Ending | None = None  # the first that it names
     answered: int = 0
     first_print: int = 0  # what came before is the system's
     prints_from: int = 0  # of the input at hand
@@ -126,7 +145,8 @@ class _Listener:
             if self.keep_answers:
                 literal = pairs[at][0]
                 self.outcome.answered.append(Answered(literal, answer, said, not objection, why))
-            self.outcome.unchecked += objection is not None
+            if objection:
+                self.outcome.unchecked += 1
             self.outcome.doubt = self.outcome.doubt or why
             self.answered, self.prints_from = self.answered + 1, int(prints_end)
 
@@ -140,8 +160,10 @@ class _Listener:
         elif kind == "started":
             self.has_started = True
             self.first_print = self.prints_from = int(fields[0])
-        else:
-            self.ending = self.ending or (fields or [kind])[0]
+        elif kind == "stopped":
+            self.ending = self.ending or _Ending(fields[0])
+        elif kind == "done":
+            self.ending = self.ending or _Ending.DONE
 
 
 def run(
@@ -173,7 +195,10 @@ def run(
                 held: list[str] = []  # checking must not compete with a solution that is timed
                 for lines in child.lines():
                     child.patience = patience
-                    (held.extend if timed else heard.take)(lines)
+                    if timed:
+                        held += lines
+                    else:
+                        heard.take(lines)
                     if heard.outcome.failure:
                         return heard.outcome
                 status = child.status()
@@ -182,18 +207,25 @@ def run(
             if heard.has_started:
                 return _ended(heard, status, child.gave_up, program.path if symbolise else None)
             if not program.again:
-                said = heard.said(0).strip().partition("\n")[0] or f"its status is {status}"
-                raise MachineFault(f"a program that was just built does not start: {said}")
+                raise _does_not_start(heard.said(0), status)
         sanitizers.give_up(hung=child.gave_up)
         program.path, program.again = program.again().path, None
+
+
+def _does_not_start(printed: str, status: int) -> MachineFault:
+    cause = printed.strip().partition("\n")[0] or tr("its status is {status}", status=status)
+    return MachineFault(tr("a program that was just built does not start: {cause}", cause=cause))
 
 
 def _ended(heard: _Listener, status: int, was_silent: bool, to_locate: Path | None) -> Outcome:
     outcome = heard.outcome
     outcome.printed = heard.said(heard.first_print)
-    if heard.ending == "done" or outcome.failure:
+    if heard.ending is _Ending.DONE or outcome.failure:
         return outcome
-    if not heard.ending and not was_silent and (outside := host.ended_from_outside(status)):
+    ending = heard.ending
+    if not ending and was_silent:
+        ending = _Ending.TIME_LIMIT
+    if not ending and (outside := host.ended_from_outside(status)):
         cause = process.ENDED_BY[outside]
         raise MachineFault(tr("the solution could not finish: {cause}", cause=cause))
     printed = heard.said(heard.prints_from)
@@ -202,19 +234,23 @@ def _ended(heard: _Listener, status: int, was_silent: bool, to_locate: Path | No
         min(heard.answered, len(heard.inputs) - 1),
         printed=addresses.with_lines(to_locate, printed) if to_locate else printed,
     )
-    outcome.failure = _classified(failure, heard.ending or "time_limit" * was_silent, status)
+    outcome.failure = _classified(failure, ending, status)
     return outcome
 
 
-def _classified(failure: Failure, ending: str, status: int) -> Failure:
-    if ending.endswith("_limit"):
-        return replace(failure, kind=Kind(ending))
+def _classified(failure: Failure, ending: _Ending | None, status: int) -> Failure:
+    if ending in _LIMITS_MET:
+        return replace(failure, kind=_LIMITS_MET[ending])
     if _MEMORY_REFUSED.search(failure.printed):
         if (cap := host.memory_cap()) and cap < 2 * Limits.megabytes * MEGABYTE:
-            raise MachineFault(f"memory ran out under a limit of {cap // MEGABYTE} MB (ulimit -v)")
+            raise MachineFault(
+                tr("memory ran out under a limit of {size} MB (ulimit -v)", size=cap // MEGABYTE)
+            )
         return replace(failure, kind=Kind.MEMORY_LIMIT)
     if (cap := host.stack_cap()) and ": stack-overflow" in failure.printed:
-        raise MachineFault(f"the stack ran out under a limit of {cap // 1024} kB (ulimit -s)")
-    if ending == "exit":
-        return replace(failure, fault="the program called exit() before it answered")
+        raise MachineFault(
+            tr("the stack ran out under a limit of {size} kB (ulimit -s)", size=cap // 1024)
+        )
+    if ending is _Ending.EXIT:
+        return replace(failure, fault=tr("the program called exit() before it answered"))
     return replace(failure, signal=max(-status, 0))

@@ -10,12 +10,13 @@ from ..source import markers
 from ..source.code import Code
 from ..system import terminal
 from ..system.errors import KataError, MachineFault
+from ..system.messages import tr
 from ..toolchain.build import Program
 from ..toolchain.flags import OPTIMISED
 from . import crashes, runner
 from .referee import Workload
 from .runner import Limits
-from .verdict import Kind
+from .verdict import Kind, Verdict
 from .workbench import DoesNotCompile, Workbench
 
 # Runs in separate processes differ by this much even when the samples of each agree.
@@ -28,7 +29,7 @@ class Entrant:
     code: Code
     program: Program | None = None
     counting: Program | None = None  # the copy whose markers count steps
-    why_no_steps: str = "no markers"
+    has_bad_markers: bool = False
     why_no_program: str = ""
 
 
@@ -68,13 +69,21 @@ class Cell:
         return statistics.median(self.samples)
 
 
+def _first_cause(refusal: Verdict) -> str:
+    if refusal.remarks:
+        return refusal.remarks[0]
+    if refusal.places:
+        line, cause = refusal.places[0]
+        return tr("line {line}: {cause}", line=line, cause=cause)
+    return ""
+
+
 def enter(bench: Workbench, code: Code) -> Entrant:
     entrant = Entrant(code)
     try:
         entrant.program = bench.build(code, OPTIMISED)
     except DoesNotCompile as error:
-        places = (f"line {line}: {what}" for line, what in error.verdict.places)
-        entrant.why_no_program = " ".join([*error.verdict.remarks, *places][:1])
+        entrant.why_no_program = _first_cause(error.verdict)
         return entrant
     if markers.names_by_line(code.text):
         try:
@@ -82,14 +91,15 @@ def enter(bench: Workbench, code: Code) -> Entrant:
         except MachineFault:
             raise
         except (DoesNotCompile, KataError):
-            entrant.why_no_steps = "bad markers"
+            entrant.has_bad_markers = True
     return entrant
 
 
 def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float) -> Cell:
     if not entrant.program:
         return Cell(entrant, workload, Kind.COMPILE_ERROR, entrant.why_no_program)
-    terminal.progress(f"Timing {entrant.code.solution.name} on {workload.name}")
+    name = entrant.code.solution.name
+    terminal.progress(tr("Timing {solution} on {workload}", solution=name, workload=workload.name))
     outcome = runner.run(bench, entrant.program, workload.inputs, Limits(cap), timed=True)
     if failure := outcome.failure:
         cell = Cell(entrant, workload, failure.kind, crashes.diagnose(failure).cause)
@@ -101,7 +111,7 @@ def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float)
         return Cell(entrant, workload, Kind.UNDECIDED, outcome.doubt)
     if outcome.unchecked:
         raise KataError(
-            "these answers cannot be checked: put Expected: and its answer after each input"
+            tr("these answers cannot be checked: put Expected: and its answer after each input")
         )
     cell = Cell(
         entrant, workload, Kind.ACCEPTED, samples=outcome.samples, peak_bytes=outcome.peak_bytes

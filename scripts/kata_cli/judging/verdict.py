@@ -7,10 +7,11 @@ from enum import Enum
 
 from ..source.code import Code, Place
 from ..system import errors
+from ..system.messages import tr
 
 
 class Kind(Enum):
-    """The values are those of the JSON output, and of the runner's records."""
+    """The values are those of the JSON output."""
 
     ACCEPTED = "accepted"
     UNDECIDED = "undecided"
@@ -23,7 +24,11 @@ class Kind(Enum):
 
     @property
     def words(self) -> str:
-        return self.value.replace("_", " ")
+        return _NAMES[self][0]
+
+    @property
+    def heading(self) -> str:
+        return _NAMES[self][1]
 
     @property
     def status(self) -> int:
@@ -31,6 +36,18 @@ class Kind(Enum):
         if self is Kind.ACCEPTED:
             return errors.SUCCESS
         return errors.UNDECIDED if self is Kind.UNDECIDED else errors.SOLUTION_FAILED
+
+
+_NAMES = {
+    Kind.ACCEPTED: (tr("accepted"), tr("ACCEPTED")),
+    Kind.UNDECIDED: (tr("undecided"), tr("UNDECIDED")),
+    Kind.WRONG_ANSWER: (tr("wrong answer"), tr("WRONG ANSWER")),
+    Kind.RUNTIME_ERROR: (tr("runtime error"), tr("RUNTIME ERROR")),
+    Kind.TIME_LIMIT: (tr("time limit"), tr("TIME LIMIT")),
+    Kind.MEMORY_LIMIT: (tr("memory limit"), tr("MEMORY LIMIT")),
+    Kind.OUTPUT_LIMIT: (tr("output limit"), tr("OUTPUT LIMIT")),
+    Kind.COMPILE_ERROR: (tr("compile error"), tr("COMPILE ERROR")),
+}
 
 
 @dataclass(frozen=True)
@@ -62,7 +79,8 @@ class Answered:
 class Verdict:
     kind: Kind
     code: Code
-    where: str = ""  # follows the kind in the heading
+    where: str = ""  # the case, as the heading names it
+    is_shrunk: bool = False
     passed: int = 0  # cases whose answers are known to be right
     too_slow: bool = False  # a time limit after right answers, as against an endless loop
     case: str | None = None

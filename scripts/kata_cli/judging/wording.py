@@ -7,19 +7,57 @@ from collections.abc import Sequence
 from ..catalog import Problem
 from ..source.code import Code, Place
 from ..system import paths
-from ..system.terminal import counted
+from ..system.messages import tr, tr_n
+from ..toolchain.sanitizers import Obstacle
 from . import crashes
 from .referee import Case, Referee, Tier
 from .runner import MEGABYTE, OUTPUT_BYTES, Limits
 from .verdict import Failure, Kind, Verdict
 
-FEW_FINISHED = "Few cases finished: look for an endless loop, or a lack of pruning."
-NOTHING_CHECKED = "Nothing failed, but no answer could be checked."
-LONGER = "--time-limit SECONDS allows longer."
+FEW_FINISHED = tr("Few cases finished: look for an endless loop, or a lack of pruning.")
+NOTHING_CHECKED = tr("Nothing failed, but no answer could be checked.")
+LONGER = tr("--time-limit SECONDS allows longer.")
+
+_MOST_CALLS = 3
+_OBSTACLES = {
+    Obstacle.MINGW: tr("MinGW has none"),
+    Obstacle.NO_LIBRARY: tr("its library is missing; install libasan and libubsan, or libclang-rt"),
+    Obstacle.HANGS: tr("it hangs before main on this machine"),
+    Obstacle.MEMORY_LIMIT: tr("the limit on memory (ulimit -v) stops it"),
+    Obstacle.DOES_NOT_START: tr("it does not start on this machine"),
+}
 
 
 def named(case: Case) -> str:
     return case.name if case.tier is Tier.OWN else f'"{case.name}"'
+
+
+def _causes(kind: Kind, crash: crashes.Crash, limits: Limits) -> list[str]:
+    if kind is Kind.TIME_LIMIT:
+        return [tr("no answer within {seconds:g} s", seconds=limits.seconds)]
+    if kind is Kind.MEMORY_LIMIT:
+        return [
+            tr("more than {megabytes} MB of memory was asked for", megabytes=limits.megabytes),
+            tr("Look for a huge array, or a container that never stops growing."),
+        ]
+    if kind is Kind.OUTPUT_LIMIT:
+        return [tr("more than {megabytes} MB was printed", megabytes=OUTPUT_BYTES // MEGABYTE)]
+    return crash.cause.splitlines()
+
+
+def _places(crash: crashes.Crash) -> list[Place]:
+    places: list[Place] = []
+    for line, times in crash.calls[:_MOST_CALLS]:
+        if times == 1:
+            what = tr("called from") if places else ""
+        elif places:
+            what = tr("called from ({times} calls in a row)", times=times)
+        else:
+            what = tr("({times} calls in a row)", times=times)
+        places.append(Place(line, what))
+    if crash.freed_at:
+        places.insert(1, Place(crash.freed_at, tr("freed here")))
+    return places
 
 
 def of_failure(
@@ -27,18 +65,6 @@ def of_failure(
 ) -> Verdict:
     drawn = referee.draw(literal, failure.answer)
     crash = crashes.diagnose(failure)
-    cause = {
-        Kind.TIME_LIMIT: f"no answer within {limits.seconds:g} s",
-        Kind.MEMORY_LIMIT: f"more than {limits.megabytes} MB of memory was asked for\n"
-        "Look for a huge array, or a container that never stops growing.",
-        Kind.OUTPUT_LIMIT: f"more than {OUTPUT_BYTES // MEGABYTE} MB was printed",
-    }.get(failure.kind, crash.cause)
-    places = [
-        (line, ("called from" if depth else "") + (f" ({times} calls in a row)" * (times > 1)))
-        for depth, (line, times) in enumerate(crash.calls[:3])
-    ]
-    if crash.freed_at:
-        places.insert(1, (crash.freed_at, "freed here"))
     return Verdict(
         failure.kind,
         code,
@@ -48,56 +74,97 @@ def of_failure(
         picture=drawn.picture,
         yours=drawn.yours,
         expected="" if failure.answer is None else drawn.expected,
-        remarks=cause.splitlines(),
-        places=[Place(line, what.strip()) for line, what in places],
+        remarks=_causes(failure.kind, crash, limits),
+        places=_places(crash),
         printed=crash.printed,
     )
 
 
 def too_slow(problem: Problem, passed: int) -> list[str]:
+    said = tr_n(
+        "It is correct but too slow: the {count} case that finished is right.",
+        "It is correct but too slow: the {count} cases that finished are right.",
+        passed,
+    )
+    if not problem.note("README.md"):
+        return [said]
     note = paths.shown(problem.page("notes"))
-    return [
-        f"It is correct but too slow: the {passed} cases that finished are right.",
-        *[f"The ladder in {note} shows how to search less."] * bool(problem.note("README.md")),
-    ]
+    return [said, tr("The ladder in {note} shows how to search less.", note=note)]
 
 
 def leftover_state(spoiler: Case | None, earlier: int) -> str:
-    after = named(spoiler) if spoiler else f"the {counted(earlier, 'case')} before it"
-    return (
-        f"This case passes alone and fails after {after}: state is kept between calls."
-        " Look for a global or a static, or else for a variable with no initial value."
-    )
+    if spoiler:
+        found = tr(
+            "This case passes alone and fails after {case}: state is kept between calls.",
+            case=named(spoiler),
+        )
+    else:
+        found = tr_n(
+            "This case passes alone and fails after the {count:,} case before it: state is kept"
+            " between calls.",
+            "This case passes alone and fails after the {count:,} cases before it: state is kept"
+            " between calls.",
+            earlier,
+        )
+    advice = tr("Look for a global or a static, or else for a variable with no initial value.")
+    return f"{found} {advice}"
 
 
 def unchecked(cases: Sequence[Case]) -> str:
-    others = f" and {counted(len(cases) - 1, 'other case')}" * (len(cases) > 1)
-    return (
-        f"The answers are right, but {named(cases[0])}{others} ran too slowly to be checked for"
-        " memory errors. LeetCode runs such checks too, and may time it out."
-    )
+    if len(cases) == 1:
+        found = tr(
+            "The answers are right, but {case} ran too slowly to be checked for memory errors.",
+            case=named(cases[0]),
+        )
+    else:
+        found = tr_n(
+            "The answers are right, but {case} and {count:,} other case ran too slowly to be"
+            " checked for memory errors.",
+            "The answers are right, but {case} and {count:,} other cases ran too slowly to be"
+            " checked for memory errors.",
+            len(cases) - 1,
+            case=named(cases[0]),
+        )
+    warning = tr("LeetCode runs such checks too, and may time it out.")
+    return f"{found} {warning}"
 
 
-def without_sanitizer(obstacle: str) -> str:
-    return (
-        f"Judged without AddressSanitizer ({obstacle}), so a use after free or a bad pointer may go"
-        " unnoticed. LeetCode would catch it."
+def without_sanitizer(obstacle: Obstacle) -> str:
+    return tr(
+        "Judged without AddressSanitizer ({cause}), so a use after free or a bad pointer may go"
+        " unnoticed. LeetCode would catch it.",
+        cause=_OBSTACLES[obstacle],
     )
 
 
 def answers_unknown(names: Sequence[str]) -> str:
-    others = f" and {counted(len(names) - 1, 'other')}" * (len(names) > 1)
-    return f'The answer to {names[0]}{others} was not checked: put "Expected:" after it.'
+    if len(names) == 1:
+        return tr('The answer to {case} was not checked: put "Expected:" after it.', case=names[0])
+    return tr_n(
+        'The answer to {case} and {count:,} other was not checked: put "Expected:" after it.',
+        'The answer to {case} and {count:,} others was not checked: put "Expected:" after it.',
+        len(names) - 1,
+        case=names[0],
+    )
 
 
 def only_examples(problem: Problem, cases: Sequence[Case]) -> list[str]:
-    own = " and your own cases" * any(case.tier is Tier.OWN for case in cases)
-    return [
-        f"Only its examples{own} were tried, so LeetCode may still fail it.",
-        f"To add a case, paste an Input with its Output or Expected into"
-        f" {paths.shown(problem.own_cases)}",
-    ]
+    if any(case.tier is Tier.OWN for case in cases):
+        tried = tr(
+            "Only its examples and your own cases were tried, so LeetCode may still fail it."
+        )
+    else:
+        tried = tr("Only its examples were tried, so LeetCode may still fail it.")
+    advice = tr(
+        "To add a case, paste an Input with its Output or Expected into {file}",
+        file=paths.shown(problem.own_cases),
+    )
+    return [tried, advice]
 
 
 def harsher_cases(count: int) -> str:
-    return f"--challenge adds {counted(count, 'harsher case')}."
+    return tr_n(
+        "--challenge adds {count:,} harsher case.",
+        "--challenge adds {count:,} harsher cases.",
+        count,
+    )

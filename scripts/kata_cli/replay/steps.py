@@ -147,7 +147,7 @@ def ending_of(verdict: Verdict, expected: str, last: Step | None) -> Step:
     if verdict.answer is None:
         line = verdict.places[0].line if verdict.places else 0
         where = f" at line {line}" * bool(line)
-        step = Step(f"{verdict.kind.words.upper()}{where}: {cause}.", line)
+        step = Step(f"{verdict.kind.heading}{where}: {cause}.", line)
         if last and last.call:
             has_left = last.events[-1].what is What.RETURN
             step.call = last.call.caller if has_left else last.call
@@ -165,4 +165,4 @@ def ending_of(verdict: Verdict, expected: str, last: Step | None) -> Step:
         return step
     if expected:
         shown["expected"] = values.of_literal(expected)
-    return Step(f"{verdict.kind.words.upper()}: {cause}.", values=shown)
+    return Step(f"{verdict.kind.heading}: {cause}.", values=shown)

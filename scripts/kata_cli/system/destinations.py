@@ -8,6 +8,7 @@ from pathlib import Path
 
 from . import paths
 from .errors import KataError
+from .messages import tr
 
 _LEARNERS_OWN = (".cpp", ".jsonl", ".md", ".txt")
 
@@ -17,17 +18,25 @@ def require_writable(path: Path | None, opening: str) -> None:
     if path is None:
         return
     if path.is_dir():
-        raise KataError(f"cannot write {path}: it is a folder")
+        raise KataError(tr("cannot write {path}: it is a folder", path=path))
     if not path.parent.is_dir():
-        raise KataError(f"cannot write {path}: there is no folder {path.parent}")
+        raise KataError(
+            tr("cannot write {path}: there is no folder {folder}", path=path, folder=path.parent)
+        )
     if path.resolve().is_relative_to(paths.home().resolve()) and path.suffix in _LEARNERS_OWN:
-        raise KataError(f"will not write {path}: such files in the practice folder are yours")
+        raise KataError(
+            tr("will not write {path}: such files in the practice folder are yours", path=path)
+        )
     if path.is_file():
         with open(path, encoding="utf-8", errors="replace") as file:
-            if file.read(len(opening)) not in ("", opening):
-                raise KataError(
-                    f"will not write over {path}: this option did not make it. Choose another name."
+            start = file.read(len(opening))
+        if start not in ("", opening):
+            raise KataError(
+                tr(
+                    "will not write over {path}: this option did not make it. Choose another name.",
+                    path=path,
                 )
+            )
 
 
 def create(path: Path, text: str) -> bool:
@@ -53,7 +62,8 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise KataError(f"cannot write {paths.shown(path)}: {error.strerror}") from error
+        fault = tr("cannot write {path}: {cause}", path=paths.shown(path), cause=error.strerror)
+        raise KataError(fault) from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -5,6 +5,7 @@ Code never looks at the words that come back, so an edition in another language 
 
 from __future__ import annotations
 
+import argparse
 import gettext
 import os
 from pathlib import Path
@@ -21,6 +22,9 @@ def language() -> str:
 
 
 _catalogue = gettext.translation("kata", _CATALOGUES, [language()], fallback=True)
+SPOKEN = _catalogue.info().get("language", "en")  # English, where there is no catalogue
+# By these names argparse looks up its own words, and would otherwise not follow KATA_LANG.
+vars(argparse).update(_=_catalogue.gettext, ngettext=_catalogue.ngettext)
 
 
 def tr(sentence: str, /, **arguments: object) -> str:

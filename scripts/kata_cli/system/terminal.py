@@ -58,6 +58,10 @@ def pad(text: str, width: int) -> str:
     return text + " " * (width - width_of(text))
 
 
+def pad_left(text: str, width: int) -> str:
+    return " " * (width - width_of(text)) + text
+
+
 def _may_break(before: str, after: str) -> bool:
     return after == " " or (_columns(before) == 2 and unicodedata.category(after)[0] != "P")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..system import host
 from ..system.errors import KataError
+from ..system.messages import tr
 from .compiler import compiler
 from .flags import DEBUGGABLE, DEBUGGABLE_IN_LLDB, Flags
 
@@ -38,12 +39,11 @@ class Debugger:
 
     def arguments(self, program: Path, functions: Sequence[str]) -> list[str]:
         """A step with {} is taken for each of the functions."""
-        steps = (
-            each
-            for step in self.steps
-            for each in (map(step.format, functions) if "{}" in step else [step])
-        )
-        options = [part for step in steps for part in (self.option, step)]
+        options = []
+        for step in self.steps:
+            commands = [step.format(each) for each in functions] if "{}" in step else [step]
+            for command in commands:
+                options += [self.option, command]
         return [self.name, *self.opening, *options, str(program)]
 
 
@@ -56,4 +56,6 @@ def installed() -> Debugger:
     for each in (LLDB, GDB) if compiler().is_clang else (GDB, LLDB):
         if shutil.which(each.name):
             return each
-    raise KataError(f"no debugger was found: install gdb or lldb ({host.GET_A_DEBUGGER})")
+    raise KataError(
+        tr("no debugger was found: install gdb or lldb ({command})", command=host.GET_A_DEBUGGER)
+    )

@@ -47,7 +47,9 @@ def are_sanitized(flags: Flags) -> bool:
 
 def without_sanitizers(flags: Flags, is_clang: bool) -> Flags:
     """With the checks that remain."""
+    if not are_sanitized(flags):
+        return flags
     # Older addr2line cannot read clang's DWARF 5, and g++ would not check a class's last array.
     own = "-fdebug-default-version=4" if is_clang else "-fsanitize=bounds-strict"
     kept = (flag for flag in flags if flag not in _FOR_THE_SANITIZERS)
-    return (*_TRAPS, own, *kept) if are_sanitized(flags) else flags
+    return (*_TRAPS, own, *kept)

@@ -3,18 +3,30 @@
 from __future__ import annotations
 
 import time
+from enum import Enum, auto
 from functools import cache
 from pathlib import Path
 
 from ..system import host
+from ..system.messages import tr
 from .cache import cached, distrust
 from .compiler import CompileError, Compiler, compiler
 from .flags import CHECKED, Flags, are_sanitized, without_sanitizers
 
-_HUNG = "it hangs before main on this machine"
 _HANG_IS_REMEMBERED_FOR = 24 * 3600  # since each one costs a wait
 
-_given_up: list[str] = []
+
+class Obstacle(Enum):
+    """Why AddressSanitizer cannot be used."""
+
+    MINGW = auto()
+    NO_LIBRARY = auto()
+    HANGS = auto()
+    MEMORY_LIMIT = auto()
+    DOES_NOT_START = auto()
+
+
+_given_up: list[Obstacle] = []
 
 
 def _proof() -> Path:
@@ -23,7 +35,7 @@ def _proof() -> Path:
     def link(folder: Path) -> None:
         compiler().call([*CHECKED, "-x", "c++", "-", "-o", "empty"], folder, "int main() {}")
 
-    return cached(compiler(), "a test of the sanitizers", [CHECKED], link)
+    return cached(compiler(), tr("a test of the sanitizers"), [CHECKED], link)
 
 
 def _hang_record() -> Path:
@@ -31,28 +43,30 @@ def _hang_record() -> Path:
 
 
 @cache
-def _known_obstacle() -> str:
+def _known_obstacle() -> Obstacle | None:
     if not host.HAS_SANITIZERS:
-        return "MinGW has none"
+        return Obstacle.MINGW
     try:
         record = _hang_record()
     except CompileError:
-        return "its library is missing; install libasan and libubsan, or libclang-rt"
+        return Obstacle.NO_LIBRARY
     is_recent = record.exists() and time.time() - record.stat().st_mtime < _HANG_IS_REMEMBERED_FOR
-    return _HUNG if is_recent else ""
+    return Obstacle.HANGS if is_recent else None
 
 
-def obstacle() -> str:
-    """Why AddressSanitizer cannot be used, or ""."""
-    return _known_obstacle() or "".join(_given_up[:1])
+def obstacle() -> Obstacle | None:
+    return _known_obstacle() or next(iter(_given_up), None)
 
 
 def give_up(hung: bool) -> None:
     """After a program that has them did not start."""
     if hung:
         _hang_record().touch()
-    capped = "the limit on memory (ulimit -v) stops it" if host.memory_cap() else ""
-    _given_up.append(_HUNG if hung else capped or "it does not start on this machine")
+        _given_up.append(Obstacle.HANGS)
+    elif host.memory_cap():
+        _given_up.append(Obstacle.MEMORY_LIMIT)
+    else:
+        _given_up.append(Obstacle.DOES_NOT_START)
 
 
 def doubt() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import json
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
@@ -10,10 +11,12 @@ from string import Template
 
 from ...judging.referee import Frame
 from ...replay.calls import Call, What
-from ...replay.steps import Replay, since_the_call
+from ...replay.steps import Replay, Step, since_the_call
 from ...replay.values import Shape, Value
+from ...system.messages import tr
 from ...system.terminal import harmless
 from .. import cells, tree
+from .words import WORDS
 
 # By this, a page from any release is known as ours.
 OPENING = """<!doctype html>
@@ -39,6 +42,19 @@ class _Table:
 
     def grid(self, rows: Iterable[Iterable[Sequence[str]]]) -> int:
         return self(tuple(self(tuple(self(tuple(cell)) for cell in row)) for row in rows))
+
+
+def _detail(step: Step) -> str:
+    """If several calls end at this step, each change is told with its call."""
+    ended = [each for each in step.events if each.what is What.RETURN]
+    sentences = [step.detail]
+    for call in step.returned:
+        for each in call.changed:
+            change = since_the_call(*each)
+            if len(ended) > 1:
+                change = tr("In {call}, {change}", call=call.label, change=change)
+            sentences.append(change)
+    return " ".join(sentences).strip()
 
 
 def _data(replay: Replay) -> dict[str, object]:
@@ -69,16 +85,10 @@ def _data(replay: Replay) -> dict[str, object]:
             elif event.what is What.RETURN:
                 spans[calls[event.call]]["last"] = index
         has_picture = step.frame and (step.frame["grid"] or step.frame["graph"])
-        ended = [each.call for each in step.events if each.what is What.RETURN]
-        changed = [
-            (f"In {call.label}, " if len(ended) > 1 else "") + since_the_call(*each)
-            for call in step.returned
-            for each in call.changed
-        ]
         steps.append(
             {
                 "caption": table(step.caption),
-                "detail": table(" ".join([step.detail, *changed]).strip()),
+                "detail": table(_detail(step)),
                 "line": step.line,
                 "call": calls[step.call],
                 "solution": step.is_solution,
@@ -95,9 +105,10 @@ def _data(replay: Replay) -> dict[str, object]:
 
 def render(title: str, notes: Sequence[str], source: str, replay: Replay) -> str:
     texts = {"title": title, "notes": notes, "cut": replay.cut, "source": harmless(source)}
-    data = {**texts, "tree": tree.render(replay), **_data(replay)}
+    data = {**texts, "words": WORDS, "tree": tree.render(replay), **_data(replay)}
     # With no "<" in it, no text in the data can close its script element.
     embedded = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     script = "".join(map(_asset, ("pictures.js", "source.js", "replay.js")))
     parts = {"style": _asset("replay.css"), "script": script, "data": embedded}
-    return Template(_asset("replay.html")).substitute(parts)
+    words = {name: html.escape(text) for name, text in WORDS.items()}
+    return Template(_asset("replay.html")).substitute(words, **parts)

@@ -10,6 +10,9 @@ const treeNodes = new Map();  // by the step of their call
 let current = 0;
 let timer = null;
 
+// One of words.py's messages, with its fields filled in.
+const say = (name, fields) => replay.words[name].replace(/\{(\w+)\}/g, (_, field) => fields[field]);
+
 const gridAt = (number) => table[number].map((row) => table[row].map((cell) => table[cell]));
 
 function valueAt(number) {
@@ -21,11 +24,12 @@ function drawValue({ shape, box, blocks, length }, isSmall) {
   if (shape === "grid") return [drawGrid(gridAt(blocks[0]), box, isSmall)];
   if (shape === "grids") {
     const boards = blocks.slice(-MOST_BOARDS).map((each) => drawGrid(gridAt(each), 0, true));
-    const part = `${length} in all. These are ${blocks.length - boards.length + 1} to ${blocks.length}.`;
+    const first = blocks.length - boards.length + 1;
+    const part = say("someBoards", { count: length, first, last: blocks.length });
     return [boards.length < length ? part : "", html("div", "boards", ...boards)];
   }
   return gridAt(blocks[0]).map((row) => html("div", "row",
-    ...row.map(([text, style]) => html("span", style, text)), row.length ? "" : "(empty)"));
+    ...row.map(([text, style]) => html("span", style, text)), row.length ? "" : say("empty")));
 }
 
 // The problem's own picture if there are markers, or else the real board. Returns the other values.
@@ -47,7 +51,7 @@ function showStack(innermost) {
   const labels = [];
   for (let at = innermost; at >= 0; at = calls[at].caller) labels.push(calls[at].label);
   const hidden = labels.length - MOST_CALLS;
-  if (hidden > 0) labels.splice(MOST_CALLS - 1, hidden, `... ${hidden} more`);
+  if (hidden > 0) labels.splice(MOST_CALLS - 1, hidden, say("moreCalls", { count: hidden }));
   byId("stack").replaceChildren(...labels.map((label) => html("li", "", label)));
 }
 
@@ -60,7 +64,8 @@ function show(index) {
   showStack(step.call);
   byId("caption").textContent = table[step.caption];
   byId("detail").textContent = (current === lastStep && replay.cut) || table[step.detail];
-  byId("position").textContent = `${current} / ${lastStep}${replay.cut && ", cut"}`;
+  byId("position").textContent =
+    replay.cut ? say("cutPosition", { step: current, last: lastStep }) : `${current} / ${lastStep}`;
   byId("slider").value = current;
   light(byId("source"), byId("source").children[step.line - 1]);
   light(byId("tree"), treeNodes.get(calls[step.call]?.first));
@@ -69,7 +74,7 @@ function show(index) {
 function pause() {
   clearTimeout(timer);
   timer = null;
-  byId("play").textContent = "Play";
+  byId("play").textContent = say("play");
 }
 
 function goTo(index) {
@@ -88,7 +93,7 @@ function playOn() {
 function togglePlay() {
   if (timer !== null) return pause();
   if (current === lastStep) show(0);
-  byId("play").textContent = "Pause";
+  byId("play").textContent = say("pause");
   playOn();
 }
 

@@ -1,0 +1,33 @@
+"""The page's own words, by the names under which replay.html and its scripts ask for them."""
+
+from ...system.messages import SPOKEN, tr
+
+WORDS = {
+    "language": SPOKEN,
+    "back": tr("Back"),
+    "play": tr("Play"),
+    "pause": tr("Pause"),
+    "step": tr("Step"),
+    "over": tr("Over"),
+    "aboutOver": tr("Skip to the return of this call"),
+    "nextSolution": tr("Next solution"),
+    "speed": tr("Speed"),
+    "slider": tr("Current step"),
+    "cutPosition": tr("{step} / {last}, cut"),
+    "source": tr("Source"),
+    "state": tr("State"),
+    "values": tr("Real values"),
+    "empty": tr("(empty)"),
+    "someBoards": tr("{count} in all. These are {first} to {last}."),
+    "stack": tr("Calls in progress"),
+    "moreCalls": tr("... {count} more"),
+    "facts": tr("According to the markers"),
+    "tree": tr("Call tree"),
+    "aboutTree": tr("Click a call to go there."),
+    "latest": tr("just changed"),
+    "chosen": tr("chosen earlier"),
+    "undone": tr("taken back, or a clash"),
+    "shaded": tr("shaded: ruled out"),
+    "dashed": tr("dashed: unused"),
+    "keys": tr("Keys: ← back, → step, space play, O over, N next solution, Home, End."),
+}
