@@ -13,13 +13,14 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "scripts"))
 from kata_cli.catalog import find_problem  # noqa: E402
 from kata_cli.source import nodes  # noqa: E402
 from kata_cli.source.code import Code  # noqa: E402
-from kata_cli.source.scanning import string_literal  # noqa: E402
+from kata_cli.source.edits import string_literal  # noqa: E402
+from kata_cli.toolchain.preprocessor import as_compiled  # noqa: E402
 
 
 def wrapper(code: Code) -> str:
     path = string_literal(code.solution.path.as_posix())
     return (
-        f"#include <judge/adapter.h>\n{nodes.implied_includes(code)}"
+        f"#include <judge/adapter.h>\n{nodes.implied_includes(as_compiled(code))}"
         "#include <judge/runner/prelude.h>\n#define main kataJudgeUnusedMain\n"
         f"#line 1 {path}\n{code.text}\n\n"
         "static const kata_judge::Adapter<KATA_SUBJECT> kataJudgeAdapter("

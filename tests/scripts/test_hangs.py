@@ -27,6 +27,7 @@ MARKS = [*"[](){}<>\"'\\ \na1,;:=*#，", "//", "/*", "*/"]
 PROSE = [*MARKS, "[\n", "],", "\\'", "![", "//  \n", "Input:", "Output:\n", "Note:", "return any "]
 CODE = [*MARKS, 'R"(', "#if 0\n", "a(", "a[", "int ", "int main(){}", "vector<int> a", "return "]
 CODE += ["for(auto a:b)", "auto a=b[0];", "// @lc code=start\n", "// @a(b)\n", "class A{};"]
+CODE += ["a<", "a<b>", "if(a)", "else ", "a{},", "[](){},", "A():a{},", "case ", "int a;", "a::"]
 INTERFACE = signature.interface_of(SHIPPED[0])
 
 
@@ -49,7 +50,7 @@ def read_code(text):
     signature.misfit(INTERFACE, code)
     switches.with_enums_closed(code, [])
     markers.with_calls(code.text)
-    instrumenting.Spying(code, ["f"], helpers=True).edits(thorough=True)
+    list(instrumenting.Spying(code, ["f"], helpers=True).edits(thorough=True))
 
 
 def give_up(*_):

@@ -31,11 +31,11 @@ class WhatItTakes(KataTest):
         self.assertFalse(self.home.exists())
 
     def test_the_precompiled_header_is_used(self):
-        code = Code(Solution("a.cpp", self.folder / "a.cpp"), counting("int never;"))
+        code = Code(Solution("a.cpp", self.folder / "a.cpp"), counting())
         with workbench(find_problem("52"), CHECKED) as bench:
-            warnings = bench.build(code, CHECKED, extra=("-Winvalid-pch",)).warnings
-        self.assertIn("never", warnings)
-        self.assertNotIn(".gch", warnings)
+            built = bench.build(code, CHECKED, extra=("-H",))  # it lists the headers that it reads
+        self.assertIn("adapter.h", built.warnings)
+        self.assertNotIn("stdc++.h", built.warnings)
 
     def test_code_that_empties_its_argument(self):
         source = re.sub(r"#include.*|using namespace std;", "", HIERHOLZER)

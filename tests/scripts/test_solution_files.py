@@ -8,11 +8,13 @@ import subprocess
 from support import COUNT, ROOT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.catalog import problems
+from kata_cli.source.brackets import spelled
 from kata_cli.source.code import Code
+from kata_cli.source.edits import without_comments
 from kata_cli.source.header import fields
 from kata_cli.source.nodes import implied_includes
-from kata_cli.source.scanning import bare, code_only
 from kata_cli.source.signature import interface_of
+from kata_cli.source.tokens import scan
 
 VARIANTS = [(problem, code.solution) for problem in problems() for code in ladder(problem)]
 
@@ -30,7 +32,7 @@ class SolutionFiles(KataTest):
     def test_a_file_is_one_class_and_needs_nothing_of_ours(self):
         for problem, variant in VARIANTS:
             with self.subTest(variant.path):
-                code = code_only(Code.of(variant).text)
+                code = without_comments(Code.of(variant).text)
                 self.assertNotRegex(code, r'#include "|<bits/|\bmain\(')
                 outside = re.findall(r"(?m)^(?!public:|private:)[^\s#].*\S", code)
                 opening = f"class {interface_of(problem).owner} {{"
@@ -42,7 +44,7 @@ class SolutionFiles(KataTest):
         for problem, variant in VARIANTS:
             with self.subTest(variant.path):
                 text = self.kata("show", problem.number, variant.name)
-                self.assertEqual(bare(text).split(), Code.of(variant).bare.split())
+                self.assertEqual(spelled(scan(text).code), spelled(Code.of(variant).tokens))
                 self.assertEqual(list(fields(text)), ["Title", "Idea", "Time", "Space"])
                 self.assertNotIn("// @", text)
                 use = f"auto size = sizeof({interface_of(problem).owner});\n"

@@ -8,8 +8,9 @@ from support import SHIPPED, counting, ladder
 
 from kata_cli.catalog import Solution
 from kata_cli.judging import remarks
-from kata_cli.source import characters, scanning, signature, unset
+from kata_cli.source import characters, nodes, signature, unset
 from kata_cli.source.code import Code
+from kata_cli.toolchain.preprocessor import as_compiled
 
 SUDOKU = signature.interface_of(SHIPPED[0]).methods[0]
 TRIP = signature.interface_of(SHIPPED[3])
@@ -24,33 +25,7 @@ def first_words(places):
     return [(line, what.split()[0]) for line, what in places]
 
 
-class Scanning(unittest.TestCase):
-    def test_comments_strings_and_directives_are_not_code(self):
-        text = r"""a /* { */ "}\"//" '"' 1'000 b'{' // c\
-            d
-            #define e {
-            #if 0
-            int unused;
-            #endif
-            R"x(")x" f"""
-        self.assertEqual(scanning.bare(text).replace('"', " ").split(), ["a", "1'000", "b", "f"])
-
-    def test_functions_and_lambdas_are_told_from_statements(self):
-        found = code("""struct Node { Node(int a) : x(a), y(a) {} };
-            class Solution { public:
-            static vector<int> f(map<int, int>& m, int a[9][9], int = 3) const {
-              rep(i, 9) { if (i) { g(i); } }
-              auto go = [&](this auto&& self, pair<int, int> at) -> bool { return true; };
-            } };""").functions
-        self.assertEqual(
-            [each.name for each in found if each.name not in ("Node", "")], ["f", "go"]
-        )
-        self.assertEqual(found[-2].returns, "static vector<int>")
-        self.assertEqual(
-            [(each.name, each.is_copy) for each in found[-2].parameters + found[-1].parameters],
-            [("m", False), ("a", False), ("", True), ("self", False), ("at", True)],
-        )
-
+class Damage(unittest.TestCase):
     def test_damaged_code_keeps_its_lines_and_breaks_no_reader(self):
         chooser = random.Random(1)
         for _ in range(300):
@@ -60,7 +35,7 @@ class Scanning(unittest.TestCase):
             for _ in range(4):
                 letters[chooser.randrange(len(letters))] = chooser.choice("(){}[]<>\"'/*;,&\n，")
             damaged = code("".join(letters))
-            self.assertEqual(damaged.bare.count("\n"), damaged.saved.count("\n"))
+            self.assertEqual(damaged.text.count("\n"), damaged.saved.count("\n"))
             places = [
                 *characters.strays(damaged),
                 *signature.copied_in_place(SUDOKU, damaged),
@@ -92,8 +67,35 @@ class Submission(unittest.TestCase):
         both = code(kept + "signed main(int, char**)\n{ if (1) { } }\nint after;")
         self.assertEqual(both.text.split(), (kept + "int after;").split())
         self.assertEqual(first_words(remarks.refusals(both, "")), [(2, "main")])
-        for text in (kept, "// int main() {}", "#ifdef LOCAL\nint main() {}\n#endif"):
+        quoted = 'auto note = R"x-y(say "int main() { }" here)x-y";'
+        for text in (kept, quoted, "// int main() {}", "#ifdef LOCAL\nint main() {}\n#endif"):
             self.assertEqual(remarks.refusals(code(text), ""), [])
+
+
+class Branches(unittest.TestCase):
+    def test_the_compiler_says_which_are_taken(self):
+        text = """#define MINE 2
+            #if MINE > 2
+            a
+            #elif defined(__cplusplus)
+            #ifdef LOCAL
+            b
+            #endif
+            c
+            #else
+            #if 1
+            d
+            #endif
+            e
+            #endif
+            f"""
+        self.assertEqual(as_compiled(code(text)).words, {"c", "f"})
+
+    def test_a_node_that_is_defined_only_for_local_runs_is_still_implied(self):
+        for condition, is_implied in (("ifdef", True), ("ifndef", False)):
+            own = code(f"#{condition} LOCAL\nstruct ListNode {{}};\n#endif\nListNode* head;")
+            self.assertEqual(bool(nodes.implied_includes(as_compiled(own))), is_implied)
+            self.assertEqual(not remarks.refusals(own, ""), is_implied)
 
 
 class Causes(unittest.TestCase):
@@ -132,13 +134,19 @@ class Causes(unittest.TestCase):
         on_purpose = code("void solveSudoku(Board& b) { f(b); } void f(Board b) { b[0][0] = 1; }")
         self.assertEqual(signature.copied_in_place(SUDOKU, on_purpose), [])
 
+    def test_only_the_library_s_maths_is_refused_in_a_constant(self):
+        constant = "int a = pow(2, 3);\nconstexpr int b = 1 + pow(2, 3);"
+        self.assertEqual([line for line, _ in remarks.refusals(code(constant), "")], [2])
+        own = "constexpr int pow(int a, int b) { return a; }"
+        self.assertEqual(remarks.refusals(code(own + constant), ""), [])
+
     def test_only_variables_that_may_be_read_first_are_tried(self):
         body = """int a[9], b = 1, c, *p; bool d[3][3]; array<int, 2> e; static int s[4]; char m[9];
             c = 2; memset(m, 0, 9); use(a, b, c, d, e, p, s, m);"""
-        self.assertEqual([each.name for each in unset.variables(code(counting(body)))], list("ade"))
+        self.assertEqual([each.name for each in unset.find(code(counting(body)))], list("ade"))
 
     def test_members_count_only_with_a_constructor(self):
         text = "class Solution { public: int a, b; bool c[3]; struct N { int d; }; @ };"
-        self.assertEqual(unset.variables(code(text.replace("@", ""))), [])
-        found = unset.variables(code(text.replace("@", "Solution() : b(1) {}")))
+        self.assertEqual(unset.find(code(text.replace("@", ""))), [])
+        found = unset.find(code(text.replace("@", "Solution() : b(1) {}")))
         self.assertEqual([each.name for each in found], ["a", "c"])

@@ -187,6 +187,22 @@ class WithoutMarkers(KataTest):
         text = self.kata("trace", 52, self.write("a.cpp", counting("down<int, 0>(1);", down)))
         self.assertIn("down(n=0) returns 0", text)
 
+    def test_a_functor_s_recursion_is_followed(self):
+        for again in ("(*this)(n - 1)", "operator()(n - 1)", "Down{}(n - 1)"):
+            down = f"struct Down {{ int operator()(int n) {{ return n ? {again} : 7; }} }};"
+            source = self.write("a.cpp", counting("Down down; down(1);", down))
+            self.assertIn("Down(n=0) returns 7", self.kata("trace", 52, source))
+
+    def test_only_the_header_that_is_compiled_is_followed(self):
+        down = """#ifdef LOCAL
+            long down(int n, bool loud = true) {
+            #else
+            int down(int n) {
+            #endif
+              return n ? down(n - 1) : 7; }"""
+        text = self.kata("trace", 52, self.write("a.cpp", counting("down(1);", down)))
+        self.assertIn("down(n=0) returns 7", text)
+
     def test_a_file_that_cannot_be_followed_in_full_says_so(self):
         moves = """unique_ptr<int> own(int n) {
             auto made = make_unique<int>(n); if (n) return own(n - 1); return made; }"""

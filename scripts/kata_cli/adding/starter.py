@@ -6,8 +6,9 @@ import re
 from dataclasses import dataclass
 
 from ..pasting.plain_text import plain_letters
-from ..source import scanning
+from ..source.edits import blank
 from ..source.signature import Interface, interface_in
+from ..source.tokens import line_at, scan
 from . import plugin_files
 from .errors import Unreadable
 
@@ -35,23 +36,29 @@ def _beginning(pasted: str, start: int) -> int:
     return start
 
 
+def _end_of_the_class(pasted: str, start: int, line: int) -> int:
+    """Prose may follow it, so the reader is given no more than the class."""
+    depth = 0
+    for token in scan(pasted[start : start + _LONGEST_CLASS]).code:
+        depth += {"{": 1, "}": -1}.get(token.text, 0)
+        if token.text == "}" and not depth:
+            return start + token.end
+    if len(pasted) - start > _LONGEST_CLASS:
+        raise Unreadable(line, f"this class is over the limit of {_LONGEST_CLASS:,} characters")
+    raise Unreadable(line, "this class is never closed: copy the whole starter")
+
+
 def _candidates(pasted: str) -> list[Starter]:
     # Spaces for comments, where a statement's apostrophes and slashes are no C++.
-    outside = plugin_files.COMMENT.sub(lambda found: scanning.blank(found[0]), pasted)
+    outside = plugin_files.COMMENT.sub(lambda found: blank(found[0]), pasted)
     openings = list(_CLASS.finditer(outside))
     if len(openings) > _MOST_CLASSES:
         raise Unreadable(0, f"it holds more than the limit of {_MOST_CLASSES} classes")
     found = []
     for opening in openings:
         start = opening.start()
-        code = scanning.bare(pasted[start:])
-        brace, depths = opening.end() - 1 - start, scanning.depths(code)
-        line = scanning.line_at(pasted, start)
-        if 0 not in depths[brace + 1 :]:
-            raise Unreadable(line, "this class is never closed: copy the whole starter")
-        end = start + depths.index(0, brace + 1)
-        if end - start > _LONGEST_CLASS:
-            raise Unreadable(line, f"this class is over the limit of {_LONGEST_CLASS:,} characters")
+        line = line_at(pasted, start)
+        end = _end_of_the_class(pasted, start, line)
         after = _AFTER.match(pasted, end)
         assert after
         first = _beginning(pasted, start)
@@ -69,7 +76,7 @@ def find(pasted: str) -> Starter:
     found = _candidates(pasted)
     if not found:
         other = re.search(r"(?m)^[ \t]*(class \w+|func |impl |var \w+ = function)", pasted)
-        line = scanning.line_at(pasted, other.start(1)) if other else 0
+        line = line_at(pasted, other.start(1)) if other else 0
         raise Unreadable(
             line,
             "no C++ starter was found. Choose C++ in LeetCode's editor, and paste its code too,"

@@ -5,15 +5,26 @@ from __future__ import annotations
 import re
 
 from ..catalog import Problem, problems
-from ..source import characters, scanning, submission
+from ..source import characters, submission
 from ..source.code import Code, Place
 from ..source.signature import interface_of, misfit
-from ..system.terminal import counted
+from ..source.tokens import line_at
+from ..system.messages import tr, tr_n
 from ..toolchain.build import SOLUTION_FILE
+from ..toolchain.compiler import compiler
 from .verdict import Kind, Verdict
 
 _OWN_LINE = re.compile(re.escape(SOLUTION_FILE) + r":(\d+)")
-_LIBRARY_OF_CPP23 = r"'(println|print|enumerate|zip|pairwise|fold_left|to)'.*'std\b"
+# Parts of C++23's library, each with the macro that says whether it is there.
+_FEATURES = {
+    "print": "__cpp_lib_print",
+    "println": "__cpp_lib_print",
+    "enumerate": "__cpp_lib_ranges_enumerate",
+    "zip": "__cpp_lib_ranges_zip",
+    "pairwise": "__cpp_lib_ranges_zip",
+    "fold_left": "__cpp_lib_ranges_fold",
+    "to": "__cpp_lib_ranges_to_container",
+}
 _NAME_CLASH = r"reference to '(\w+)' is ambiguous|(\w+)[][\d ]*' (?:redeclared )?as different kind"
 _CALLERS = r"(?:signature|judge.(?:design|linking))\.h"
 _UNDEFINED = (
@@ -27,10 +38,12 @@ _MOST_SHOWN = 3
 
 def _plain(message: str) -> str:
     if "return-type]" in message and re.search("non-void|return a value", message):
-        return "a return is missing: this function can end without a value"
+        return tr("a return is missing: this function can end without a value")
     if taken := re.search(_NAME_CLASH, message):
-        name = taken[1] or taken[2]
-        return f"the name {name} is already taken, perhaps by the standard library: rename yours"
+        return tr(
+            "the name {name} is already taken, perhaps by the standard library: rename yours",
+            name=taken[1] or taken[2],
+        )
     return re.sub(r"\b(__debug|__cxx11|__cxx1998|__1)::", "", message)
 
 
@@ -54,75 +67,106 @@ def _own_errors(output: str) -> list[Place]:
     return [Place(*each) for each in found.items()]
 
 
-def _missing_method(problem: Problem, code: str) -> str:
+def _missing_method(problem: Problem, code: Code) -> list[str]:
     owner, methods = interface_of(problem).owner, interface_of(problem).methods
-    missing = [each for each in methods if not re.search(rf"\b{each.name}\b", code)]
+    missing = [each for each in methods if each.name not in code.words]
     if not missing:
-        has_class = not methods or re.search(rf"\b(class|struct)\s+{owner}\b", code)
+        if not methods or owner in code.words:
+            return []
         declared = "; ".join(each.declaration for each in methods)
-        return "" if has_class else f"There is no class {owner}. It must hold: {declared}"
+        return [
+            tr("There is no class {owner}. It must hold: {methods}", owner=owner, methods=declared)
+        ]
+    wanted, defined = missing[0].declaration, {each.name for each in code.functions}
     for other in problems() if missing == methods else ():
         theirs = [each.name for each in interface_of(other).methods]
-        if theirs and all(re.search(rf"\b{name}\s*\(", code) for name in theirs):
-            return (
-                f"This file solves another problem: {theirs[0]} belongs to {other.number}."
-                f"\nProblem {problem.number} needs the method: {missing[0].declaration}"
-            )
-    return f"The method is missing. Class {owner} needs: {missing[0].declaration}"
+        if theirs and defined.issuperset(theirs):
+            return [
+                tr(
+                    "This file solves another problem: {name} belongs to {number}.",
+                    name=theirs[0],
+                    number=other.number,
+                ),
+                tr(
+                    "Problem {number} needs the method: {method}",
+                    number=problem.number,
+                    method=wanted,
+                ),
+            ]
+    return [tr("The method is missing. Class {owner} needs: {method}", owner=owner, method=wanted)]
 
 
-def _cause_outside_the_file(output: str) -> str:
+def _odd_characters(code: Code, output: str) -> list[Place]:
+    """Clang takes odd spaces, and says so in a warning. They are then not the cause."""
+    tolerated = set(re.findall(r":(\d+):\d+: warning: treating Unicode character as white", output))
+    strays = [each for each in characters.strays(code) if str(each.line) not in tolerated]
+    return sorted(strays + characters.swallowing_comments(code))
+
+
+def _lacking_from_the_library(errors: list[Place]) -> list[str]:
+    for _, message in errors:
+        named = re.search(r"'(\w+)'.*'std\b", message)
+        macro = _FEATURES.get(named[1]) if named else None
+        if named and macro and not compiler().accepts(f"#include <version>\nlong is = {macro};"):
+            return [
+                tr("{name} is a part of C++23's library that this compiler lacks.", name=named[1])
+            ]
+    return []
+
+
+def _cause_outside_the_file(problem: Problem, code: Code, output: str) -> tuple[str, list[Place]]:
     if found := next(filter(None, (re.search(each, output) for each in _UNDEFINED)), None):
-        return f"{found[1]} is declared and used, but never defined."
+        return tr("{name} is declared and used, but never defined.", name=found[1]), []
     if re.search(r"error: .*(expected '[};]'|at end of input|invalid declarator)", output):
-        return "The file ends too early: a closing brace or the class's semicolon is missing."
+        return tr(
+            "The file ends too early: a closing brace or the class's semicolon is missing."
+        ), []
     if re.search(r"error: .*\bprivate\b", output):
-        return "The method is private. Write public: above it."
-    return ""
-
-
-def _cause(problem: Problem, code: Code, output: str) -> tuple[str, list[Place]]:
-    """A plain remark, which may be empty, and the first errors."""
-    if "\0" in code.saved:
-        return "The file is not UTF-8 text. Save it as UTF-8.", []
-    errors = _own_errors(output)
-    # Clang takes odd spaces, and says so in a warning. They are then not the cause.
-    strays = [each for each in characters.strays(code) if not _is_tolerated(each.line, output)]
-    if odd := sorted(strays + characters.swallowing_comments(code)):
-        more = f"{counted(len(odd), 'line')} must be mended; these are the first."
-        return more * (len(odd) > _MOST_SHOWN), odd[:_MOST_SHOWN]
-    if _GCC_LACKS in output:
-        return "g++ lacks something that this code needs. Set CXX to clang to try that.", errors[:1]
-    if remark := _missing_method(problem, code.bare):
-        return remark, errors
-    if any(re.search(_LIBRARY_OF_CPP23, message) for _, message in errors):
-        return "This code seems to need a part of C++23's library that this compiler lacks.", errors
-    if errors:
-        return "", errors
-    if remark := _cause_outside_the_file(output):
-        return remark, []
+        return tr("The method is private. Write public: above it."), []
     if re.search(rf"{_CALLERS}:\d+:\d+: error", output):
-        declaration, places = misfit(interface_of(problem), code)
-        return f"The method does not match LeetCode's signature: {declaration}", places
+        wanted, places = misfit(interface_of(problem), code)
+        return tr("The method does not match LeetCode's signature: {method}", method=wanted), places
     if re.search(r"adapter\.(cpp|h):\d+:\d+: error", output):
-        owner = interface_of(problem).owner
-        return (
-            f"{owner} must be a complete class at the top level of the file, and no template.",
-            [],
+        remark = tr(
+            "{owner} must be a complete class at the top level of the file, and no template.",
+            owner=interface_of(problem).owner,
         )
+        return remark, []
     return next((line for line in output.splitlines() if "error" in line), output.strip()), []
 
 
-def _is_tolerated(line: int, output: str) -> bool:
-    return bool(
-        re.search(rf":{line}:\d+: warning: treating Unicode character as whitespace", output)
-    )
+def _cause(problem: Problem, code: Code, output: str) -> tuple[list[str], list[Place]]:
+    """Some plain remarks, if there are any to make, and the first errors."""
+    if "\0" in code.saved:
+        return [tr("The file is not UTF-8 text. Save it as UTF-8.")], []
+    if odd := _odd_characters(code, output):
+        if len(odd) <= _MOST_SHOWN:
+            return [], odd
+        more = tr_n(
+            "{count:,} line must be mended; these are the first.",
+            "{count:,} lines must be mended; these are the first.",
+            len(odd),
+        )
+        return [more], odd[:_MOST_SHOWN]
+    errors = _own_errors(output)
+    if _GCC_LACKS in output:
+        remark = tr("g++ lacks something that this code needs. Set CXX to clang to try that.")
+        return [remark], errors[:1]
+    remarks = _missing_method(problem, code) or _lacking_from_the_library(errors)
+    if remarks or errors:
+        return remarks, errors
+    remark, places = _cause_outside_the_file(problem, code, output)
+    return remark.splitlines(), places
 
 
 def explain(problem: Problem, code: Code, output: str) -> Verdict:
-    remark, errors = _cause(problem, code, output)
-    remarks = remark.splitlines()
+    remarks, errors = _cause(problem, code, output)
     if region := submission.region(code.saved):
-        first, last = (scanning.line_at(code.saved, at) for at in (region[0], region[1] - 1))
-        remarks.append(f"Only lines {first} to {last} are judged: your editor submits no others.")
+        remarks.append(
+            tr(
+                "Only lines {first} to {last} are judged: your editor submits no others.",
+                first=line_at(code.saved, region[0]),
+                last=line_at(code.saved, region[1] - 1),
+            )
+        )
     return Verdict(Kind.COMPILE_ERROR, code, remarks=remarks, places=errors)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..source.code import Code
-from ..source.scanning import string_literal
+from ..source.edits import string_literal
 from ..system import paths
 from ..toolchain.flags import Flags
 from .workbench import Workbench

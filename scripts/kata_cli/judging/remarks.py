@@ -2,37 +2,42 @@
 
 from __future__ import annotations
 
-import os
 import re
 import struct
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from ..source import characters, nodes, scanning, submission
-from ..source.code import OWN_INCLUDE, Code, Place
+from ..source import characters, nodes, submission
+from ..source.brackets import flat, text_at
+from ..source.code import Code, Place
+from ..source.declarations import Variable, variables
+from ..source.tokens import line_at, scan
+from ..system.messages import tr
 from ..toolchain.build import SOLUTION_FILE
+from ..toolchain.preprocessor import as_compiled
 
 _WARNING = re.compile(re.escape(SOLUTION_FILE) + r":(\d+):\d+: warning: (.*) \[-W([\w+-]+)=?.*\]")
-_CONSTANT_OF_MATHS = r"\bconstexpr\b[^;{(=]{0,80}=[^;{]{0,200}\b(pow|sqrt|log\d*)\s*\("
-_CLANG = "LeetCode's clang will not compile this: "
+_MATHS = ("pow", "sqrt", "log", "log2", "log10")
 
 # The warnings that mean a slip, by option and message. Without our wording, the compiler's stands.
 _SLIPS = (
     (
         "unused-(value|comparison)",
         "",
-        "this computes a value and drops it, as == does in place of =",
+        tr("this computes a value and drops it, as == does in place of ="),
     ),
-    ("unused-result", "nodiscard", "the result is dropped, and the call changes nothing"),
-    ("parentheses", "assignment", "this condition assigns with =. Did you mean ==?"),
+    ("unused-result", "nodiscard", tr("the result is dropped, and the call changes nothing")),
+    ("parentheses", "assignment", tr("this condition assigns with =. Did you mean ==?")),
     (
         "parentheses",
         "comparison in operand|precedence than [=!<>]=? ?;",
-        "the comparison is done first. Add brackets, as in (a & b) == 0",
+        tr("the comparison is done first. Add brackets, as in (a & b) == 0"),
     ),
-    ("(shift-op-)?parentheses", "'-'", "a << b - 1 means a << (b - 1)"),
-    ("parentheses", "X<=Y<=Z", "a < b < c does not test a range. Write a < b && b < c"),
-    ("empty-body", "", "the ; right after the condition is the whole body"),
-    ("comment", "multi-line", "this comment ends in a backslash, so it takes in the next line"),
-    ("multichar", "", "a character in single quotes must be one ASCII character"),
+    ("(shift-op-)?parentheses", "'-'", tr("a << b - 1 means a << (b - 1)")),
+    ("parentheses", "X<=Y<=Z", tr("a < b < c does not test a range. Write a < b && b < c")),
+    ("empty-body", "", tr("the ; right after the condition is the whole body")),
+    ("comment", "multi-line", tr("this comment ends in a backslash, so it takes in the next line")),
+    ("multichar", "", tr("a character in single quotes must be one ASCII character")),
     (
         "misleading-indentation|logical-not-parentheses|bool-compare|bool-operation|type-limits"
         "|tautological-.*|self-assign|(sometimes-)?uninitialized|infinite-recursion|overflow"
@@ -45,61 +50,78 @@ _SLIPS = (
 )
 
 
-def _warnings(output: str) -> list[tuple[int, str, str]]:
-    """Each as its line, its message and its option."""
-    return [(int(line), message, option) for line, message, option in _WARNING.findall(output)]
+class _Warning(NamedTuple):
+    line: int
+    message: str
+    option: str
 
 
-def _only_gcc_allows(code: Code, message: str, option: str, line: int) -> str:
-    if option == "narrowing":
-        return "a value is narrowed inside braces. Add a cast, as in {(int)v.size()}."
-    if option == "register":
-        return "C++17 dropped the word register."
-    if option == "format" and re.search(
-        r"but argument \d+ has type '(const )?std::[^*]*$", message
-    ):
-        return "printf cannot take an object. For a string, add .c_str()."
-    array = option == "vla" and re.search(r"array '(\w+)'", message)
-    text = code.bare.split("\n")[line - 1] if array else ""
-    if array and re.search(rf"\b{array[1]}(\s*\[[^]]*\])+\s*[={{]", text):
-        return "an array whose size is a variable cannot have an initialiser. Use a vector."
-    return ""
+def _warnings(output: str) -> list[_Warning]:
+    return [_Warning(int(line), *rest) for line, *rest in _WARNING.findall(output)]
 
 
-def _main(code: Code) -> list[Place]:
+def _declared(code: Code) -> Iterator[Variable]:
+    return (each for statement in code.tree.walk() for each in variables(statement))
+
+
+def _only_gcc_allows(code: Code, output: str) -> Iterator[Place]:
+    sized_by_a_variable = set()
+    for line, message, option in _warnings(output):
+        if option == "narrowing":
+            yield Place(
+                line, tr("a value is narrowed inside braces. Add a cast, as in {(int)v.size()}.")
+            )
+        elif option == "register":
+            yield Place(line, tr("C++17 dropped the word register."))
+        elif option == "format" and re.search(r"\d has type '(const )?std::[^*]*$", message):
+            yield Place(line, tr("printf cannot take an object. For a string, add .c_str()."))
+        elif option == "vla" and (array := re.search(r"array '(\w+)'", message)):
+            sized_by_a_variable.add((line, array[1]))
+    library = set(_MATHS) - {each.name for each in code.functions}
+    for each in _declared(code):
+        line = code.line_at(each.position)
+        if each.value and (line, each.name) in sized_by_a_variable:
+            what = tr("an array whose size is a variable cannot have an initialiser. Use a vector.")
+            yield Place(line, what)
+        value = list(flat(each.value)) if each.has("constexpr") else []
+        for name, following in zip(value, value[1:]):
+            if name.text in library and following.text == "(":
+                yield Place(line, tr("{name} is not constexpr.", name=name.text))
+
+
+def _main(code: Code) -> Iterator[Place]:
+    """One under an #if is meant to be left out."""
     text = submission.submitted(code.saved)
-    main = next(iter(submission.mains(text)), None)
-    before = scanning.without_comments(text[: main.start]) if main else ""
-    if not main or len(re.findall(r"#\s*if", before)) > len(re.findall(r"#\s*endif", before)):
-        return []
-    return [
-        code.place(
-            main.start, "main must not be pasted: LeetCode has its own, and refuses a second."
-        )
-    ]
+    for main in submission.mains(text)[:1]:
+        if not sum(each.depth_change for each in scan(text).directives if each.start < main.start):
+            what = tr("main must not be pasted: LeetCode has its own, and refuses a second.")
+            yield Place(line_at(text, main.start), what)
 
 
 def refusals(code: Code, output: str) -> list[Place]:
     """What passes here, and would stop LeetCode from compiling it."""
-    found = _main(code) + nodes.definitions(code)
-    for included in OWN_INCLUDE.finditer(scanning.code_only(code.text)):
-        if os.path.isfile(code.solution.path.parent / included[1]):
-            what = f"LeetCode does not have {included[1]}: paste what you use of it."
-            found.append(code.place(included.start(), what))
-    for constant in re.finditer(_CONSTANT_OF_MATHS, code.bare):
-        found.append(code.place(constant.start(), f"{_CLANG}{constant[1]} is not constexpr."))
-    for line, message, option in _warnings(output):
-        if cause := _only_gcc_allows(code, message, option, line):
-            found.append(Place(line, _CLANG + cause))
+    code = as_compiled(code)
+    found = [*_main(code), *nodes.definitions(code)]
+    for each in code.own_includes.values():
+        what = tr("LeetCode does not have {file}: paste what you use of it.", file=each.own_header)
+        found.append(code.place(each.start, what))
+    for line, cause in _only_gcc_allows(code, output):
+        found.append(
+            Place(line, tr("LeetCode's clang will not compile this: {cause}", cause=cause))
+        )
     return sorted(set(found))
 
 
 def short_longs(code: Code) -> list[Place]:
     """Where a long is shorter than LeetCode's, right code may overflow."""
-    lone = re.search(r"(?<!long )\blong\b(?!\s+(long|double))|\bLONG_M(AX|IN)\b", code.bare)
-    if not lone or struct.calcsize("l") == 8:
-        return []
-    return [code.place(lone.start(), "long has 32 bits here, and 64 on LeetCode. Write long long.")]
+    tokens = code.tokens if struct.calcsize("l") < 8 else []
+    for at, token in enumerate(tokens):
+        beside = {text_at(tokens, at - 1), text_at(tokens, at + 1)}
+        is_lone = token.text == "long" and not beside & {"long", "double"}
+        if is_lone or token.text in ("LONG_MAX", "LONG_MIN"):
+            what = tr("long has 32 bits here, and 64 on LeetCode. Write long long.")
+            return [code.place(token.start, what)]
+    return []
 
 
 def slips(code: Code, output: str) -> list[Place]:
@@ -108,5 +130,5 @@ def slips(code: Code, output: str) -> list[Place]:
     for line, message, option in _warnings(output):
         for options, words, ours in _SLIPS:
             if re.fullmatch(options, option) and re.search(words, message):
-                found.append(Place(line, f"warning: {ours or message}"))
+                found.append(Place(line, tr("warning: {cause}", cause=ours or message)))
     return found

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 from ..source import unset
 from ..source.code import Code, Place
+from ..system.messages import tr
 from ..toolchain.flags import CHECKED
+from ..toolchain.preprocessor import as_compiled
 from . import runner
 from .runner import Limits
 from .verdict import Kind
@@ -17,7 +19,8 @@ _MOST_TRIED = 6
 
 def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) -> list[Place]:
     """Runs the inputs with those variables starting as 0 and as 1, and compares what happens."""
-    variables = unset.variables(code)
+    code = as_compiled(code)
+    variables = unset.find(code)
     if not variables:
         return []
     try:
@@ -25,12 +28,12 @@ def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) ->
     except DoesNotCompile:
         return []  # what looked like a variable was none
 
-    def result(ones: Sequence[unset.Variable]) -> tuple[Kind, int, str | None]:
+    def result(ones: Sequence[unset.Unset]) -> tuple[Kind, int, str | None]:
         settings = {unset.SETTING: "".join(str(int(each in ones)) for each in variables)}
         failure = runner.run(bench, program, inputs, limits, settings=settings).failure
         return (failure.kind, failure.index, failure.answer) if failure else (Kind.ACCEPTED, 0, "")
 
-    def matter(ones: Sequence[unset.Variable]) -> bool:
+    def matter(ones: Sequence[unset.Unset]) -> bool:
         with_ones = result(ones)
         return with_ones != with_zeros and Kind.TIME_LIMIT not in (with_ones[0], with_zeros[0])
 
@@ -39,12 +42,9 @@ def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) ->
         return []
     names: dict[int, list[str]] = {}
     for each in [each for each in variables[:_MOST_TRIED] if matter([each])] or variables:
-        names.setdefault(code.place(each.position, "").line, []).append(each.name)
-    return [
-        Place(
-            line,
-            f"{', '.join(named)}: read before being set. It does not start as 0, and the result"
-            " changes with what it holds. Give it a value, as in = {}.",
-        )
-        for line, named in names.items()
-    ]
+        names.setdefault(code.line_at(each.position), []).append(each.name)
+    what = tr(
+        "{names}: read before being set. It does not start as 0, and the result changes with what"
+        " it holds. Give it a value, as in = {{}}."
+    )
+    return [Place(line, what.format(names=", ".join(named))) for line, named in names.items()]

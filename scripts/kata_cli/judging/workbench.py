@@ -14,10 +14,12 @@ from ..catalog import Problem
 from ..source import switches
 from ..source.code import Code
 from ..system import terminal
+from ..system.messages import tr
 from ..toolchain import gaps
 from ..toolchain.build import Builder, Program
 from ..toolchain.compiler import CompileError, compiler
 from ..toolchain.flags import Flags
+from ..toolchain.preprocessor import as_compiled
 from . import compile_errors
 from .referee import Referee, serving
 from .verdict import Verdict
@@ -44,6 +46,7 @@ class Workbench:
         self, code: Code, flags: Flags, text: str | None = None, extra: Flags = ()
     ) -> Program:
         """`text` is built in place of the code's own, and must keep its line numbers."""
+        code = as_compiled(code)
         builder, further = self._detours.get(code, (self._builder, ()))
         try:
             return builder.program(code, text or code.text, flags, (*extra, *further))
@@ -59,7 +62,12 @@ class Workbench:
         if gap := gaps.behind(code, output):
             clang = gaps.stand_in(gap)
             terminal.warn_once(
-                f"Building {code.solution.name} with {clang.version}, for {gap.what}."
+                tr(
+                    "This code needs {feature}. Building {name} with {compiler}.",
+                    feature=gap.what,
+                    name=code.solution.name,
+                    compiler=clang.version,
+                )
             )
             return Builder(self.problem, self.scratch, clang), ()
         if _NO_RETURN in output:

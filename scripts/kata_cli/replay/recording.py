@@ -14,18 +14,20 @@ from ..source.edits import edited
 from ..source.functions import Function
 from ..source.signature import interface_of
 from ..system.errors import KataError
+from ..system.messages import tr
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED, KEEP_LOOPS, OPTIMISED, Flags
+from ..toolchain.preprocessor import as_compiled
 from . import instrumenting
 
 _CHECKED_SECONDS = 1
 _SPY = ("-DKATA_SPY", "-w", *KEEP_LOOPS)  # the file as it stands has had its warnings
-_ONLY_PARAMETERS = (
+_ONLY_PARAMETERS = tr(
     "kata cannot follow all of this file: only calls and their parameters are shown, with no"
     " members and no results."
 )
-_DIFFERS = "Without the recording, this input ends differently. kata test judges it as it is."
-_OVERTAXED = "The recording stopped early, so the end comes from a run without it."
+_DIFFERS = tr("Without the recording, this input ends differently. kata test judges it as it is.")
+_OVERTAXED = tr("The recording stopped early, so the end comes from a run without it.")
 
 
 @dataclass(frozen=True)
@@ -53,14 +55,23 @@ def _build(
         except DoesNotCompile as error:
             lines = [place.line for place in error.verdict.places]
     bench.build(code, flags, markers.with_calls(code.text))  # if a marker is at fault, this says so
-    where = f" at line {lines[0]}" if lines else ""
-    raise KataError(f"kata cannot follow {code.solution.name}{where}, so it has no replay")
+    name = code.solution.name
+    if not lines:
+        raise KataError(tr("kata cannot follow {name}, so it has no replay", name=name))
+    raise KataError(
+        tr(
+            "kata cannot follow {name} at line {line}, so it has no replay",
+            name=name,
+            line=lines[0],
+        )
+    )
 
 
 def record(
     bench: Workbench, code: Code, literal: str, limits: Limits, events: int, helpers: bool
 ) -> Recording:
     """Recording is slow, so it is done with the checks only if there is a crash to be located."""
+    code = as_compiled(code)
     markers.with_calls(code.text)  # a misplaced marker is refused before the wait
     spy = instrumenting.Spying(
         code, [each.name for each in interface_of(bench.problem).methods], helpers
@@ -73,7 +84,9 @@ def record(
         )
         remarks = [] if thorough else [_ONLY_PARAMETERS]
         if spy.folded and events:
-            remarks.append(f"Folded: {', '.join(spy.folded)}. --helpers shows them.")
+            remarks.append(
+                tr("Folded: {names}. --helpers shows them.", names=", ".join(spy.folded))
+            )
         return Recording(outcome, program, spy.followed, remarks)
 
     def run_unwatched(flags: Flags, within: Limits) -> Outcome:

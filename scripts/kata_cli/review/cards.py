@@ -12,7 +12,7 @@ from typing import TypeVar, Union
 
 from ..catalog import Problem, Solution
 from ..source.code import Code
-from ..source.scanning import code_only
+from ..source.edits import without_comments
 
 _HAND = 5
 _FOLDED = re.compile(r"(?s)<details>\s*<summary>(.*?)</summary>(.*?)</details>")
@@ -60,7 +60,7 @@ def questions(problem: Problem) -> list[Question]:
 def _wrong_line(problem: Problem, code: Code) -> WrongLine:
     lines: list[str] = []
     reasons = {}
-    for written, bare in zip(code.saved.split("\n"), code_only(code.saved).split("\n")):
+    for written, bare in zip(code.saved.split("\n"), without_comments(code.saved).split("\n")):
         if bare.strip() and not re.match(r"#include|using namespace", bare):
             lines.append(bare.rstrip())
         if mark := _MARK.search(written):

@@ -5,48 +5,64 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from . import scanning
+from ..system.messages import tr
 from .code import UNDECODED, Code, Place
+from .tokens import Sort, Token
 
 # What a Chinese input method types for these keys. Normalisation knows the other look-alikes.
 _MEANT = dict(zip("。、“”‘’【】「」《》—–−·×", ".\\\"\"''[]{}<>---.*"))
+_PROSE = re.compile(r"[^\x00-\x7f]{7}")  # too long for a name
+_SWALLOWS = re.compile(rf"{UNDECODED}\\\n(?![ \t]*(//|\n|\Z))")
 
 
 def _description(letter: str) -> str:
     """Empty for a letter that a name may hold."""
     if re.match(UNDECODED, letter):
-        return "a character that is not UTF-8, perhaps full-width punctuation in GBK: retype it"
-    name = unicodedata.name(letter, "unnamed character").lower().replace("fullwidth", "full-width")
-    named = f"{name} (U+{ord(letter):04X})"
+        return tr("a character that is not UTF-8, perhaps full-width punctuation in GBK: retype it")
+    name = unicodedata.name(letter, "").lower().replace("fullwidth", "full-width")
+    named = f"{name} (U+{ord(letter):04X})".lstrip()
     plain = _MEANT.get(letter) or unicodedata.normalize("NFKC", letter)
     if plain.isspace():
-        return f"{named}: use ordinary spaces"
+        return tr("{named}: use ordinary spaces", named=named)
     if plain.isascii():
-        return f"{named} {letter}: type {plain} with the input method in English"
-    return "" if f"a{letter}".isidentifier() and letter.isprintable() else f"{named}: delete it"
+        return tr(
+            "{named} {letter}: type {plain} with the input method in English",
+            named=named,
+            letter=letter,
+            plain=plain,
+        )
+    if f"a{letter}".isidentifier() and letter.isprintable():
+        return ""
+    return tr("{named}: delete it", named=named)
+
+
+def _outside_ascii(code: Code) -> list[Token]:
+    tokens = [*code.tokens, *(token for each in code.directives for token in each.tokens)]
+    return [each for each in tokens if each.sort is not Sort.LITERAL and not each.text.isascii()]
 
 
 def strays(code: Code) -> list[Place]:
     """The first on each line, outside comments and strings."""
-    found: dict[int, Place] = {}
-    text = scanning.without_comments(code.text)
-    for prose in re.finditer(r"[^\W\x00-\x7f]{7}", text):  # too long for a name
-        place = code.place(
-            prose.start(), "this is text, not code: make it a comment, with // or /* */"
-        )
-        found[place.line] = place
-    for stray in re.finditer(r"[^\x00-\x7f]", text):
-        if what := _description(stray[0]):
-            place = code.place(stray.start(), what)
-            found.setdefault(place.line, place)
-    return sorted(found.values())
+    found: dict[int, str] = {}
+    for token in _outside_ascii(code):
+        line = code.line_at(token.start)
+        if _PROSE.search(token.text):
+            found[line] = tr("this is text, not code: make it a comment, with // or /* */")
+        elif line not in found:
+            described = (_description(letter) for letter in token.text if not letter.isascii())
+            if what := next(filter(None, described), ""):
+                found[line] = what
+    return sorted(Place(line, what) for line, what in found.items())
 
 
 def swallowing_comments(code: Code) -> list[Place]:
     """In GBK and Big5, the second byte of some characters is a backslash."""
-    what = (
+    what = tr(
         "the file is not UTF-8, so the compiler reads this comment's last character as a backslash,"
         " and takes the next line as part of the comment. Save the file as UTF-8."
     )
-    endings = re.finditer(rf"(?m)^(?=.*//).*{UNDECODED}\\[ \t]*\n(?![ \t]*(//|\n))", code.text)
-    return [code.place(ending.start(), what) for ending in endings]
+    return [
+        code.place(comment.start + ending.start(), what)
+        for comment in code.comments
+        if comment.text.startswith("//") and (ending := _SWALLOWS.search(comment.text))
+    ]

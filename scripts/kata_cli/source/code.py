@@ -12,17 +12,20 @@ from typing import NamedTuple
 from ..catalog import Solution
 from ..system import paths, terminal
 from ..system.errors import KataError, not_utf8
-from . import header, scanning, submission
+from ..system.messages import tr
+from . import header, submission
+from .edits import without_comments
 from .functions import Function, functions
+from .tokens import Directive, Token, line_at, scan
+from .tree import Form, Statement, parse
 
 MOST_BYTES = 200_000
 UNDECODED = "[\udc80-\udcff]"  # the bytes that are not UTF-8
-OWN_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\0\n]+)"')
 
 
 def line_not_in_utf8(text: str) -> int | None:
     found = re.search(UNDECODED, text)
-    return scanning.line_at(text, found.start()) if found else None
+    return line_at(text, found.start()) if found else None
 
 
 class Place(NamedTuple):
@@ -34,13 +37,20 @@ class Place(NamedTuple):
 class Code:
     solution: Solution
     saved: str
+    skipped: frozenset[int] = frozenset()  # branches of #if, once the compiler has been asked
 
     @classmethod
     def of(cls, solution: Solution) -> Code:
         """Bytes that are not UTF-8, as in a GBK comment, survive on their way to the compiler."""
         name = paths.shown(solution.path)
         if solution.path.stat().st_size > MOST_BYTES:
-            raise KataError(f"{name} is larger than the limit of {MOST_BYTES // 1000} kB")
+            raise KataError(
+                tr(
+                    "{file} is larger than the limit of {limit} kB",
+                    file=name,
+                    limit=MOST_BYTES // 1000,
+                )
+            )
         code = cls(solution, solution.path.read_text("utf-8-sig", "surrogateescape"))
         if line := line_not_in_utf8(code.saved):
             terminal.warn_once(f"kata: {not_utf8(name, line)}")
@@ -60,39 +70,69 @@ class Code:
         return self.solution.is_variant and "Pick" in self.header
 
     @cached_property
-    def own_headers(self) -> dict[Path, str]:
-        """The files near it that it includes, directly or not."""
-        found: dict[Path, str] = {}
-        pending = [(self.solution.path, self.text)]
-        for file, text in pending:
-            for name in OWN_INCLUDE.findall(scanning.code_only(text)):
-                path = (file.parent / name).resolve()
-                if os.path.isfile(path) and path not in found:
-                    found[path] = path.read_text("utf-8-sig", "surrogateescape")
-                    pending.append((path, found[path]))
-        return found
-
-    @cached_property
     def text(self) -> str:
         """What is judged. Its lines have the numbers that they have in the file."""
         return submission.without_main(submission.submitted(self.saved))
 
+    @property
+    def tokens(self) -> list[Token]:
+        return scan(self.text, self.skipped).code
+
+    @property
+    def comments(self) -> list[Token]:
+        return scan(self.text, self.skipped).comments
+
+    @property
+    def directives(self) -> list[Directive]:
+        return scan(self.text, self.skipped).directives
+
     @cached_property
-    def bare(self) -> str:
-        return scanning.bare(self.text)
+    def words(self) -> set[str]:
+        return {each.text for each in self.tokens if each.is_word}
+
+    @cached_property
+    def tree(self) -> Statement:
+        return parse(self.tokens)
 
     @cached_property
     def functions(self) -> list[Function]:
-        return functions(self.bare)
+        return functions(self.tree)
+
+    @cached_property
+    def classes(self) -> dict[str, Statement]:
+        """Those at the top level, by their names."""
+        return {each.class_name: each for each in self.tree.children if each.form is Form.CLASS}
+
+    @property
+    def own_includes(self) -> dict[Path, Directive]:
+        """Of files that lie near it."""
+        folder = self.solution.path.parent
+        named = {folder / each.own_header: each for each in self.directives if each.own_header}
+        return {path.resolve(): each for path, each in named.items() if os.path.isfile(path)}
+
+    @cached_property
+    def own_headers(self) -> list[Code]:
+        """The files near it that it includes, directly or not."""
+        files, seen = [self], set()
+        for file in files:
+            for path in file.own_includes:
+                if path not in seen:
+                    seen.add(path)
+                    text = path.read_text("utf-8-sig", "surrogateescape")
+                    files.append(Code(Solution(path.name, path), text))
+        return files[1:]
 
     def is_alike(self, other: Code) -> bool:
         """Apart from comments and spacing."""
-        mine, theirs = ("".join(scanning.code_only(each.text).split()) for each in (self, other))
+        mine, theirs = ("".join(without_comments(each.text).split()) for each in (self, other))
         return mine == theirs
 
-    def place(self, position: int, what: str) -> Place:
+    def line_at(self, position: int) -> int:
         """`position` is in the judged text."""
-        return Place(scanning.line_at(self.text, position), what)
+        return line_at(self.text, position)
+
+    def place(self, position: int, what: str) -> Place:
+        return Place(self.line_at(position), what)
 
     def line(self, number: int) -> str:
         return "".join(self.saved.split("\n")[number - 1 : number])

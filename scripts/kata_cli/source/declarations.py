@@ -1,90 +1,104 @@
-"""Finds a file's classes, and the variables that a block declares."""
+"""The variables that a statement or a parameter declares."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from . import scanning
+from .brackets import Tokens, index_of, spelled, split, text_at
+from .tokens import Token
+from .tree import Form, Statement
 
-_CLASS = re.compile(r"(?<!enum )\b(?:class|struct)\s+(\w+)\s*(?:final\s*)?(?::[^{;]{0,200})?\{")
-_NO_TYPE = (
-    "return|using|typedef|delete|else|goto|throw|case|default|friend|template|namespace|enum|class"
-    "|struct|union|extern|new|do|register|operator|virtual"
-)
-_TYPE = re.compile(
-    r"\s*(?:(?:public|private|protected)\s*:\s*)*"
-    r"(?P<specifiers>(?:(?:static|inline|const|constexpr|mutable)\s+)*)"
-    rf"(?!(?:{_NO_TYPE}|public|private|protected)\b)"
-    r"(?:(?:(?:unsigned|signed|long|short|int|char|double)\b\s*)+|[\w:]+\b(?!:)\s*)"
-)
-_DECLARATOR = re.compile(r"(?:const\b|[&\s])*(\w+)\s*((?:\[[^]]*\]\s*)*)(?:$|[={]|(?P<call>\())")
+SPECIFIERS = ("static", "inline", "constexpr", "consteval", "virtual", "friend", "explicit")
+SPECIFIERS_OF_DATA = (*SPECIFIERS, "mutable", "thread_local", "extern", "register")
+NUMBERS = ("unsigned", "signed", "long", "short", "int", "char", "double", "float", "bool")
+_QUALIFIERS = ("const", "volatile", "this", "typename", "struct")
+_BEFORE_A_NAME = ("*", "&", "&&", "...", "const", "__restrict")
+_NO_TYPES = ("return", "using", "typedef", "delete", "goto", "throw", "template", "namespace")
+_NO_TYPES_EITHER = ("enum", "class", "union", "new", "operator", "not", "sizeof")
 
 
 @dataclass(frozen=True)
 class Variable:
-    name: str
-    declared_by: int  # the end of its statement
-    has_arguments: bool  # outside a function, it may then be a function
-    has_constant_size: bool
+    name: str  # "" for a parameter that has none
+    position: int
+    base: Tokens  # what the names of one declaration share, such as static const int
+    own: Tokens  # the rest of its type, such as & or [9]
+    value: Tokens  # from its = or its bracket on
+
+    @property
+    def type(self) -> str:
+        return spelled([*self.base, *self.own])
+
+    def has(self, *texts: str) -> bool:
+        """In its type, outside any brackets."""
+        return any(each.text in texts for each in (*self.base, *self.own))
+
+    @property
+    def is_copy(self) -> bool:
+        return not self.has("&", "&&", "*", "[", "(", "span")
+
+    @property
+    def sizes(self) -> list[Token]:
+        """The brackets of an array."""
+        return [each for each in self.own if each.text == "["]
 
 
-@dataclass(frozen=True)
-class Class:
-    name: str
-    opening: int
-    closing: int
+def _end_of_the_base(tokens: Tokens) -> int | None:
+    at = 0
+    while text_at(tokens, at) in SPECIFIERS_OF_DATA + _QUALIFIERS:
+        at += 1
+    if text_at(tokens, at) in NUMBERS:
+        while text_at(tokens, at) in (*NUMBERS, "__int128"):
+            at += 1
+        return at
+    if text_at(tokens, at) == "::":
+        at += 1
+    while (
+        text_at(tokens, at).isidentifier() and tokens[at].text not in _NO_TYPES + _NO_TYPES_EITHER
+    ):
+        at += 2 if tokens[at].text == "decltype" else 1
+        if text_at(tokens, at) == "<" and tokens[at].closer:
+            at += 1
+        if text_at(tokens, at) != "::":
+            return at
+        at += 1
+    return None
 
 
-def classes(code: str) -> list[Class]:
-    closers = scanning.closers(code)
-    braces = ((found[1], found.end() - 1) for found in _CLASS.finditer(code))
-    return [Class(name, at, closers[at]) for name, at in braces if at in closers]
-
-
-def statement_end(code: str, closers: dict[int, int], start: int) -> int:
-    """The next ; outside all brackets, or the end of the code."""
-    marks = re.compile(r"[;([{]")
-    while (mark := marks.search(code, start)) and mark[0] != ";":
-        start = closers.get(mark.start(), mark.start()) + 1
-    return mark.start() if mark else len(code)
-
-
-def _statements(code: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Those that end in a semicolon. A body in braces ends a statement too, and is skipped."""
-    closers, marks = scanning.closers(code), re.compile(r"[;([{]")
-    position = start
-    while mark := marks.search(code, position, end):
-        position = closers.get(mark.start(), mark.start()) + 1
-        if mark[0] == ";":
-            yield start, mark.start()
-        if mark[0] == ";" or (mark[0] == "{" and not re.match(r"\s*[,;(]", code[position:end])):
-            start = position
-
-
-def _after_the_type(code: str, start: int, end: int) -> int | None:
-    found = _TYPE.match(code, start, end)
-    if not found or "constexpr" in found["specifiers"] or "static const" in found["specifiers"]:
+def _declarator(base: Tokens, tokens: Tokens) -> Variable | None:
+    at = 0
+    while text_at(tokens, at) in _BEFORE_A_NAME:
+        at += 1
+    if not text_at(tokens, at).isidentifier() or tokens[at].text == "operator":
         return None
-    position = found.end()
-    if code.startswith("<", position):
-        depth = 0
-        for angle in re.compile("[<>]").finditer(code, position, end):
-            depth += 1 if angle[0] == "<" else -1
-            if depth == 0:
-                return angle.end()
+    name, end = tokens[at], at + 1
+    while text_at(tokens, end) == "[":
+        end += 1
+    if text_at(tokens, end) not in ("", "=", "(", "{"):
         return None
-    return position
+    return Variable(
+        name.text, name.start, base, [*tokens[:at], *tokens[at + 1 : end]], tokens[end:]
+    )
 
 
-def variables(code: str, start: int, end: int) -> list[Variable]:
-    """`code` is bare. Constants, pointers and the variables of inner blocks are left out."""
-    found = []
-    for first, last in _statements(code, start, end):
-        names_from = _after_the_type(code, first, last)
-        for _, text in scanning.listed(code, names_from, last) if names_from else ():
-            if declarator := _DECLARATOR.match(text):
-                is_sized = not re.search(r"\b(?!k[A-Z])[a-z]", declarator[2])
-                found.append(Variable(declarator[1], last + 1, bool(declarator["call"]), is_sized))
-    return found
+def variables(statement: Statement) -> list[Variable]:
+    """Outside a function, one whose value is in round brackets may be a function."""
+    head = statement.head
+    end = _end_of_the_base(head) if statement.form is Form.SIMPLE else None
+    if not end:
+        return []
+    base = head[:end]
+    return list(filter(None, (_declarator(base, each) for each in split(head[end:], ","))))
+
+
+def variables_in(scope: Statement) -> list[Variable]:
+    """Without those of the scopes inside it."""
+    return [each for statement in scope.children for each in variables(statement)]
+
+
+def parameter(tokens: Tokens) -> Variable:
+    end = _end_of_the_base(tokens) or 0
+    base, rest = tokens[:end], tokens[end:]
+    is_in_brackets = text_at(rest, 0) == "("  # as in int (&board)[9][9]
+    found = _declarator(base, [*rest[0].inside, *rest[1:]] if is_in_brackets else rest)
+    return found or Variable("", tokens[0].start, base, rest[: index_of(rest, "=")], ())

@@ -1,88 +1,109 @@
-"""Finds the functions and lambdas that a file defines."""
+"""The functions and lambdas that a file defines."""
 
 from __future__ import annotations
 
-import re
-from bisect import bisect_left
 from dataclasses import dataclass
 
-from . import scanning
+from .brackets import Tokens, index_of, spelled, split, text_at
+from .declarations import SPECIFIERS, Variable, parameter
+from .tokens import Token
+from .tree import Form, Statement, parameters_at
 
-_CAPTURES = r"\[[^][;]*\]\s*"
-_NAMED = re.compile(
-    rf"(?:\b(?P<bound>\w+)\s*=\s*|(?<=[(,{{;])\s*|\breturn\s*)(?P<lambda>{_CAPTURES})(?=[({{])"
-    r"|\b(?P<name>\w+)\s*(?=\()"
-)
-_BEFORE_THE_BODY = re.compile(
-    r"(?:\s|\b(?:const|constexpr|mutable|noexcept|override|final)\b)*(?:->([^{};=]{0,500}))?\{"
-)
-_PARAMETER = re.compile(r"(?s).*[\s&*>](\w+)\s*(?:\)\s*)?(?:\[[^][]*\]\s*)*")
+Parameter = Variable
+_WITH_BRACKETS = ("template", "__attribute__")  # they are no part of a result's type
 
 
-@dataclass(frozen=True)
-class Parameter:
-    name: str  # "" if it has none
-    type: str
-    position: int
+@dataclass(frozen=True, eq=False)
+class Function:
+    name: str  # a functor goes by its class's, and a lambda by its variable's or by ""
+    returns: str  # "" for a constructor or a destructor
+    parameters: tuple[Variable, ...]
+    statement: Statement
+    braces: Token
+    qualifier: str = ""  # the class that it names, if it is defined outside it
+    operator: str = ""  # such as "<" or "()", if it is one
 
     @property
-    def is_copy(self) -> bool:
-        return not re.search(r"[&*[]|\bspan\b", self.type)
+    def is_lambda(self) -> bool:
+        return self.statement.form is Form.LAMBDA
+
+    @property
+    def start(self) -> int:
+        return self.statement.start
+
+    @property
+    def opening(self) -> int:
+        return self.braces.start
+
+    @property
+    def closing(self) -> int:
+        return self.braces.end - 1
+
+    @property
+    def declaration(self) -> str:
+        """Without a constructor's initialisers."""
+        head = self.statement.head
+        return spelled(head[: index_of(head, ":")])
+
+    def has(self, *specifiers: str) -> bool:
+        return any(each.text in specifiers for each in self.statement.head)
 
 
-@dataclass(frozen=True)
-class Function:
-    name: str  # "" for a lambda that has none
-    returns: str  # all that stands before the name, or else after ->
-    is_lambda: bool
-    parameters: tuple[Parameter, ...]
-    start: int
-    opening: int  # the body's brace
-    closing: int
-
-    def holds(self, position: int) -> bool:
-        return self.opening < position < self.closing
+def _parameters(brackets: Token) -> tuple[Variable, ...]:
+    listed = [] if spelled(brackets.inside) == "void" else split(brackets.inside, ",")
+    return tuple(map(parameter, listed))
 
 
-def _parameter(position: int, text: str) -> Parameter:
-    text = text.partition("=")[0].strip()
-    named = _PARAMETER.fullmatch(text)
-    if not named:
-        return Parameter("", text, position)
-    return Parameter(
-        named[1], " ".join((text[: named.start(1)] + text[named.end(1) :]).split()), position
-    )
+def _after_the_arrow(head: Tokens) -> str:
+    arrow = index_of(head, "->")
+    return spelled(head[arrow + 1 : index_of(head, "override", "final", "requires", start=arrow)])
 
 
-def functions(code: str) -> list[Function]:
-    """`code` is bare. Constructors with an initialiser list, and operators, are left out."""
-    closers = scanning.closers(code)
-    ends = [-1, *(end.start() for end in re.finditer("[;{}]", code))]  # of statements and blocks
-    found: list[Function] = []
-    inside_until = -1
-    for named in _NAMED.finditer(code):
-        after = closers.get(named.end()) if code[named.end()] == "(" else named.end() - 1
-        body = after and _BEFORE_THE_BODY.match(code, after + 1)
-        if not after or not body or body.end() - 1 not in closers:
-            continue
-        head = code[ends[bisect_left(ends, named.start()) - 1] + 1 : named.start()]
-        returns = re.split(r"\b(?:public|private|protected)\s*:", head)[-1]
-        closing = closers[body.end() - 1]
-        # Inside a function, the same shape is a loop, a branch or a macro.
-        is_statement = named.start() < inside_until and not named["lambda"]
-        inside_until = max(inside_until, closing)
-        if is_statement or (not named["lambda"] and re.search(r"\)\s*:(?!:)", returns)):
-            continue
-        listed = scanning.listed(code, named.end() + 1, after)
-        found.append(
-            Function(
-                named["name"] or named["bound"] or "",
-                " ".join((body[1] or ("auto" if named["lambda"] else returns)).split()),
-                bool(named["lambda"]),
-                tuple(_parameter(*each) for each in listed),
-                named.start() - len(returns.lstrip()),
-                body.end() - 1,
-                closing,
-            )
-        )
-    return found
+def _result(before_the_name: Tokens) -> str:
+    kept = [
+        token
+        for at, token in enumerate(before_the_name)
+        if token.text not in SPECIFIERS + _WITH_BRACKETS
+        and text_at(before_the_name, at - 1) not in _WITH_BRACKETS
+    ]
+    return spelled(kept)
+
+
+def _lambda(statement: Statement, braces: Token) -> Function:
+    head = statement.head
+    name = head[0].text if head[0].is_word else ""
+    at = index_of(head, "(", "->")
+    parameters = _parameters(head[at]) if text_at(head, at) == "(" else ()
+    return Function(name, _after_the_arrow(head) or "auto", parameters, statement, braces)
+
+
+def _function(statement: Statement, braces: Token) -> Function:
+    head = statement.head
+    at = parameters_at(head)
+    assert at and statement.parent
+    first = min(index_of(head, "operator", "~"), at - 2 if head[at - 1].closer else at - 1)
+    first = max(first, 0)
+    name, operator = head[first].text, ""
+    if name == "~":
+        name = spelled(head[first:at])
+    elif name == "operator":
+        operator = spelled(head[first + 1 : at]).replace(" ", "")
+        name = statement.parent.class_name if operator == "()" else name + operator
+    qualifier = ""
+    while first > 1 and head[first - 1].text == "::":
+        first -= 3 if first > 2 and head[first - 2].closer else 2
+        qualifier = qualifier or head[first].text
+    returns = _result(head[:first])
+    if returns == "auto":
+        returns = _after_the_arrow(head) or returns
+    return Function(name, returns, _parameters(head[at]), statement, braces, qualifier, operator)
+
+
+def functions(scope: Statement) -> list[Function]:
+    """At any depth, in the order of the text."""
+    readers = {Form.FUNCTION: _function, Form.LAMBDA: _lambda}
+    return [
+        readers[each.form](each, each.braces)
+        for each in scope.walk()
+        if each.form in readers and each.braces and each.braces.closer
+    ]

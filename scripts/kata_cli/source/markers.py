@@ -3,69 +3,80 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import accumulate
+from functools import lru_cache
 
 from ..system.errors import KataError
-from . import scanning
+from ..system.messages import tr
+from .brackets import paired, spelled, text_at
+from .edits import Edit, edited
+from .tokens import Token, line_at, scan
 
-_OPENING = re.compile(r"((?:(?!//).)*)//\s*@(\w+)\(")  # not in code that is commented out
+_OPENING = re.compile(r"//\s*@(\w+)(\(.*)")
 
 
 @dataclass(frozen=True)
 class _Marker:
-    before: str
+    comment: Token
     name: str
     arguments: str
+    is_alone: bool  # on its line
+    after: str  # the last token of code before it
+    statement_line: int
 
 
-def _marker(line: str) -> _Marker | None:
-    """Any text may follow its closing bracket."""
-    opening = _OPENING.match(line)
-    rest = line[opening.end() - 1 :] if opening else ""
-    end = scanning.closers(scanning.without_comments(rest)).get(0)
-    return _Marker(opening[1], opening[2], rest[1:end]) if opening and end else None
-
-
+@lru_cache(maxsize=4)
 def _by_line(source: str) -> dict[int, _Marker]:
-    found = enumerate(map(_marker, source.split("\n")), start=1)
-    return {number: marker for number, marker in found if marker}
+    """Any text may follow a marker's closing bracket."""
+    code, comments, _ = scan(source)
+    starts = [each.start for each in code]
+    found = {}
+    for comment in comments:
+        opening = _OPENING.fullmatch(comment.text)
+        brackets = paired(scan(opening[2]).code)[0] if opening else None
+        if not opening or not brackets or not brackets.closer:
+            continue
+        line, following = line_at(source, comment.start), bisect_left(starts, comment.start)
+        is_last = text_at(code, following) in ("", "}")
+        found[line] = _Marker(
+            comment,
+            opening[1],
+            spelled(brackets.inside),
+            is_alone=not following or line_at(source, code[following - 1].end) < line,
+            after=text_at(code, following - 1),
+            statement_line=line if is_last else line_at(source, starts[following]),
+        )
+    return found
 
 
 def names_by_line(source: str) -> dict[int, str]:
-    return {number: marker.name for number, marker in _by_line(source).items()}
+    return {line: marker.name for line, marker in _by_line(source).items()}
 
 
-def statement_line(source: str, number: int) -> int:
+def statement_line(source: str, line: int) -> int:
     """The line that a marker speaks of: the next one with code, unless that only closes a block."""
-    for later, line in enumerate(scanning.bare(source).split("\n")[number:], start=number + 1):
-        if line.strip():
-            return number if line.lstrip().startswith("}") else later
-    return number
+    return _by_line(source)[line].statement_line
 
 
 def with_calls(source: str, function: str = "mark") -> str:
     """Refuses a marker that would change the program or run at the wrong moment."""
-    lines, code = source.split("\n"), scanning.bare(source).split("\n")
-    # For each line, the end of the last code above it.
-    above = list(accumulate(code, lambda last, line: line.rstrip()[-8:] or last, initial=""))
-    for number, marker in _by_line(source).items():
-        if marker.before.strip():
-            raise KataError(
-                f"line {number}: the marker @{marker.name} must stand alone on its line"
-            )
-        if re.search(r"(\)|\belse|\bdo)$", above[number - 1]):
-            raise KataError(
-                f"line {number}: the marker @{marker.name} needs braces around its branch"
-            )
-        rest = f", {marker.arguments}" if marker.arguments.strip() else ""
-        lines[number - 1] = f'::kata_judge::{function}({number}, "{marker.name}"{rest});'
-    return "\n".join(lines)
+    edits = []
+    for line, marker in _by_line(source).items():
+        if not marker.is_alone:
+            refusal = tr("line {line}: the marker @{name} must stand alone on its line")
+        elif marker.after in (")", "else", "do"):
+            refusal = tr("line {line}: the marker @{name} needs braces around its branch")
+        else:
+            arguments = ", ".join(filter(None, [str(line), f'"{marker.name}"', marker.arguments]))
+            call = f"::kata_judge::{function}({arguments});"
+            edits.append(Edit(marker.comment.start, call, len(marker.comment.text)))
+            continue
+        raise KataError(refusal.format(line=line, name=marker.name))
+    return edited(source, edits)
 
 
 def removed(source: str) -> str:
-    marked = names_by_line(source)
+    marked = {line for line, marker in _by_line(source).items() if marker.is_alone}
     lines = enumerate(source.split("\n"), start=1)
-    return "\n".join(
-        line for number, line in lines if number not in marked or not line.lstrip().startswith("//")
-    )
+    return "\n".join(line for number, line in lines if number not in marked)

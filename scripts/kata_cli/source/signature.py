@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from functools import cache
 
 from ..catalog import Problem
-from . import declarations, scanning
+from ..system.messages import tr
 from .code import Code, Place
 from .functions import Function, functions
+from .tokens import scan
+from .tree import Form, Statement, parse
 
-_ACCESS = re.compile(r"\b(public|private)\s*:")
+_OF_NO_ACCOUNT = ("const", "std", "::", "&", "&&")  # in a type that is passed or returned
 
 
 @dataclass(frozen=True)
 class Method:
     shape: Function
-    declaration: str
 
     @property
     def name(self) -> str:
         return self.shape.name
+
+    @property
+    def declaration(self) -> str:
+        return self.shape.declaration
 
     def definitions(self, code: Code) -> list[Function]:
         return [each for each in code.functions if each.name == self.name]
@@ -34,20 +38,23 @@ class Interface:
     constructors: list[Method]
 
 
+def _public_functions(owner: Statement) -> list[Function]:
+    public, is_public = set(), owner.keyword != "class"
+    for member in owner.children:
+        if member.form is Form.LABEL:
+            is_public = member.keyword == "public"
+        elif is_public:
+            public.add(member)
+    return [each for each in functions(owner) if each.statement in public and not each.operator]
+
+
 def interface_in(starter: str) -> Interface | None:
     """The public functions of the last class that has some."""
-    bare = scanning.bare(starter)
-    shapes = [each for each in functions(bare) if not each.is_lambda and "~" not in each.returns]
-    for owner in reversed(declarations.classes(bare)):
-        public, label, read_to = [], "", owner.opening
-        for each in (each for each in shapes if owner.opening < each.opening < owner.closing):
-            label = [label, *_ACCESS.findall(bare, read_to, each.opening)][-1]
-            read_to = each.opening
-            if label == "public":
-                public.append(Method(each, " ".join(bare[each.start : each.opening].split())))
-        if methods := [each for each in public if each.shape.returns]:
-            constructors = [each for each in public if not each.shape.returns]
-            return Interface(owner.name, methods, constructors)
+    outermost = parse(scan(starter).code).walk(past=(Form.CLASS, Form.FUNCTION))
+    for owner in reversed([each for each in outermost if each.form is Form.CLASS]):
+        name, public = owner.class_name, _public_functions(owner)
+        if methods := [Method(each) for each in public if each.returns]:
+            return Interface(name, methods, [Method(each) for each in public if each.name == name])
     return None
 
 
@@ -58,20 +65,36 @@ def interface_of(problem: Problem) -> Interface:
     return interface_in(text) or Interface("Solution", [], [])
 
 
-def _essence(type_name: str) -> str:
-    return re.sub(r"\b(const|static|inline|virtual)\b|std::|\w+::$|[\s&]", "", type_name)
+def _differ(one: str, other: str) -> bool:
+    def essence(type_name: str) -> list[str]:
+        return [each.text for each in scan(type_name).code if each.text not in _OF_NO_ACCOUNT]
+
+    return essence(one) != essence(other)
 
 
 def _difference(wanted: Function, theirs: Function, code: Code) -> Place | None:
     if len(theirs.parameters) != len(wanted.parameters):
-        counts = f"{len(theirs.parameters)} here, but LeetCode passes {len(wanted.parameters)}"
-        return code.place(theirs.start, f"the number of parameters is {counts}")
+        what = tr(
+            "the number of parameters is {yours} here, but LeetCode passes {wanted}",
+            yours=len(theirs.parameters),
+            wanted=len(wanted.parameters),
+        )
+        return code.place(theirs.start, what)
     for given, passed in zip(theirs.parameters, wanted.parameters):
-        if _essence(given.type) != _essence(passed.type):
-            what = f"{given.name} is a {given.type}, but LeetCode passes a {passed.type}"
-            return code.place(given.position, what.strip())
-    if _essence(theirs.returns) != _essence(wanted.returns):
-        what = f"it returns {theirs.returns}, but LeetCode expects {wanted.returns}"
+        if _differ(given.type, passed.type):
+            what = tr(
+                "{name} is a {yours}, but LeetCode passes a {wanted}",
+                name=given.name or passed.name,
+                yours=given.type,
+                wanted=passed.type,
+            )
+            return code.place(given.position, what)
+    if _differ(theirs.returns, wanted.returns):
+        what = tr(
+            "it returns {yours}, but LeetCode expects {wanted}",
+            yours=theirs.returns,
+            wanted=wanted.returns,
+        )
         return code.place(theirs.start, what)
     return None
 
@@ -84,19 +107,18 @@ def misfit(interface: Interface, code: Code) -> tuple[str, list[Place]]:
         if found and found[0] and all(found):
             return method.declaration, [found[0]]
     theirs = wanted[0].definitions(code)[:1] if len(wanted) == 1 else []
-    places = [code.place(each.start, "LeetCode's call does not fit this method") for each in theirs]
-    return "; ".join(each.declaration for each in wanted), places
+    what = tr("LeetCode's call does not fit this method")
+    declarations = "; ".join(each.declaration for each in wanted)
+    return declarations, [code.place(each.start, what) for each in theirs]
 
 
 def copied_in_place(method: Method, code: Code) -> list[Place]:
     """Arguments that must come back changed, but that the solution takes as copies."""
     if method.shape.returns != "void":
         return []
+    what = tr("the & is missing, so {name} is a copy. LeetCode's signature has {wanted}")
     return [
-        code.place(
-            given.position,
-            f"the & is missing, so {given.name} is a copy. LeetCode's signature has {passed.type}",
-        )
+        code.place(given.position, what.format(name=given.name, wanted=passed.type))
         for theirs in method.definitions(code)[:1]
         for given, passed in zip(theirs.parameters, method.shape.parameters)
         if given.is_copy and not passed.is_copy

@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Sequence
 
-from . import scanning
+from .brackets import flat
+from .edits import blanked
 from .functions import Function, functions
+from .tokens import Token, scan
+from .tree import parse
 
-# The marks of vscode-leetcode, leetcode.nvim, leetgo and JetBrains' LeetCode Editor.
-_BEGINS = re.compile(
-    r"(?m)^[ \t]*/[/*](?=.*\n).*"
-    r"(?:@lc code=(?:start|begin)|@leet start|leetcode submit region begin).*\n"
-)
-_ENDS = re.compile(
-    r"(?<![ \t])[ \t]*/[/*][^\n/]*(?:@lc code=end|@leet end|leetcode submit region end)"
-)
+# The marks of vscode-leetcode, leetgo, leetcode.nvim and JetBrains' LeetCode Editor.
+_BEGINS = ("@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin")
+_ENDS = ("@lc code=end", "@leet end", "leetcode submit region end")
+
+
+def _comment_with(marks: Sequence[str], text: str, after: int) -> Token | None:
+    comments = (each for each in scan(text).comments if each.start >= after)
+    return next((each for each in comments if any(mark in each.text for mark in marks)), None)
 
 
 def region(text: str) -> tuple[int, int] | None:
     """The start and end of what an editor's plugin submits, if the file marks that."""
-    opening = _BEGINS.search(text)
-    closing = _ENDS.search(text, opening.end()) if opening else None
-    return (opening.end(), closing.start()) if opening and closing else None
+    opening = _comment_with(_BEGINS, text, 0)
+    start = text.find("\n", opening.end) + 1 if opening else 0
+    closing = _comment_with(_ENDS, text, start) if start else None
+    return (start, len(text[: closing.start].rstrip(" \t"))) if closing else None
 
 
 def submitted(text: str) -> str:
@@ -31,14 +35,12 @@ def submitted(text: str) -> str:
 
 
 def mains(text: str) -> list[Function]:
-    code = scanning.bare(text)
-    named = [each for each in functions(code) if each.name == "main"]
-    depths = scanning.depths(code) if named else []
-    return [each for each in named if not depths[each.start]]
+    if "main" not in text:
+        return []
+    file = parse(scan(text).code)
+    return [it for it in functions(file) if it.name == "main" and it.statement.parent is file]
 
 
 def without_main(text: str) -> str:
-    letters = list(text)
-    for main in mains(text):
-        letters[main.start : main.closing + 1] = scanning.blank(text[main.start : main.closing + 1])
-    return "".join(letters)
+    parts = [token for each in mains(text) for token in (*each.statement.head, each.braces)]
+    return blanked(text, flat(parts))

@@ -110,8 +110,8 @@ class Builder:
 
     def referee(self) -> Path:
         """A spec that only compares answers is not worth the optimiser's time."""
-        spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h"))).bare
-        computes = re.search(r"\b(check|oracle|generate|workloads)\b", spec)
+        spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h")))
+        computes = spec.words & {"check", "oracle", "generate", "workloads"}
         flags = (*(OPTIMISED if computes else ("-O0",)), *host.LINK_FLAGS)
         return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
 
@@ -134,7 +134,7 @@ class Builder:
         if solution.is_variant:
             ours = [self._texts(file) for file in (_RUNNER / "adapter.cpp", *NODES)]
             parts = [_prelude(self._maker, usable).name, self._runner(flags).parent.name]
-            recipe = [text, list(code.own_headers.values()), extra, ours, parts]
+            recipe = [text, [each.saved for each in code.own_headers], extra, ours, parts]
             folder = cached(self._maker, solution.name, recipe, make)
         else:  # other files change often and may include their neighbours, so they are never cached
             folder = Path(tempfile.mkdtemp(dir=self._scratch))

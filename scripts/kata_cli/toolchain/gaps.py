@@ -11,6 +11,7 @@ from pathlib import Path
 from ..source.code import Code
 from ..system import host
 from ..system.errors import KataError, MachineFault
+from ..system.messages import tr
 from . import sanitizers
 from .cache import cached
 from .compiler import CompileError, Compiler, compiler, is_chosen
@@ -26,26 +27,28 @@ class Gap:
 
 
 _EXPLICIT_THIS = Gap(
-    "C++23's explicit object parameter (this auto&&)",
+    tr("C++23's explicit object parameter (this auto&&)"),
     "auto f = [](this auto&&) {};",
-    "clang 18 or newer",
-    "declare the lambda as [&](auto&& self, ...) and call self(self, ...)",
+    tr("clang 18 or newer"),
+    tr("Or else declare the lambda as [&](auto&& self, ...) and call self(self, ...)."),
 )
 _ARRAY_IN_A_LAMBDA = Gap(
-    "an array of variable size in a lambda",
+    tr("an array of variable size in a lambda"),
     "void f(int n) { int a[n][n]; [&] { a[0][0] = 1; }(); }",
     "clang",
-    "use a vector",
+    tr("Or else use a vector."),
 )
 # The second is what g++ says of such an array in a lambda with an auto parameter.
 _SIGNS_OF_THE_ARRAY = r"sorry, unimplemented: .*variably-modified|error: use of deleted .*~<lambda>"
-_GET_A_CLANG = "apt install clang-19, or brew install llvm"
 _ONLY_WITH_GNU_HEADERS = "#ifndef __GNUC__\n#error\n#endif\n"  # a clang for MSVC has none
 
 
 def behind(code: Code, output: str) -> Gap | None:
     """What the compiler lacks, if that is why it refused the code with this output."""
-    if re.search(r"\(\s*this\s+\w", code.bare) and not compiler().accepts(_EXPLICIT_THIS.sample):
+    parameters = (each for function in code.functions for each in function.parameters)
+    if any(each.has("this") for each in parameters) and not compiler().accepts(
+        _EXPLICIT_THIS.sample
+    ):
         return _EXPLICIT_THIS
     return _ARRAY_IN_A_LAMBDA if re.search(_SIGNS_OF_THE_ARRAY, output) else None
 
@@ -68,7 +71,7 @@ def _able(name: str, gap: Gap) -> Compiler:
     def link(folder: Path) -> None:
         clang.call([*flags, "-x", "c++", "-", "-o", "sample"], folder, source)
 
-    cached(clang, f"a test of {name}", [flags, source], link)
+    cached(clang, name, [flags, source], link)
     return clang
 
 
@@ -81,11 +84,17 @@ def stand_in(gap: Gap) -> Compiler:
             raise
         except (CompileError, KataError):
             continue
-    if is_chosen():
-        cure = f"Set CXX to {gap.clang}, or unset it so that kata looks for one"
-    else:
-        cure = f"Install {gap.clang} on the path, with its sanitizers ({_GET_A_CLANG})"
-    raise MachineFault(
-        f"this code needs {gap.what}. LeetCode's clang has that, but {compiler().version} does not."
-        f"\n{cure}. Or else {gap.instead}."
+    cause = tr(
+        "this code needs {feature}. LeetCode's clang has that, but {compiler} does not.",
+        feature=gap.what,
+        compiler=compiler().version,
     )
+    if is_chosen():
+        cure = tr("Set CXX to {clang}, or unset it so that kata looks for one.", clang=gap.clang)
+    else:
+        cure = tr(
+            "Install {clang} on the path, with its sanitizers (apt install clang-19, or brew"
+            " install llvm).",
+            clang=gap.clang,
+        )
+    raise MachineFault(f"{cause}\n{cure} {gap.instead}")
