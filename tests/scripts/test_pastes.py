@@ -3,11 +3,13 @@
 import random
 import re
 import unittest
-from unittest import mock
+from types import SimpleNamespace
 
 from support import KataTest
 
 from kata_cli.pasting import pastes
+from kata_cli.pasting.asides import Doubt
+from kata_cli.pasting.outputs import Output
 from kata_cli.pasting.plain_text import plain_text
 
 PUZZLE = "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7...65......7"
@@ -15,11 +17,10 @@ PUZZLE = "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7.
 
 def inputs_only(*blocks):
     pieces = list(pastes.pieces(blocks))
-    return pastes.Paste(
-        "".join(piece.text for piece in pieces),
-        [line for piece in pieces for line in piece.doubtful],
-        {line: text for piece in pieces for line, text in piece.skipped.items()},
-        [output for piece in pieces for output in piece.outputs],
+    return SimpleNamespace(
+        text="".join(each for each in pieces if isinstance(each, str)),
+        doubts=[each for each in pieces if isinstance(each, Doubt)],
+        outputs=[each for each in pieces if isinstance(each, Output)],
     )
 
 
@@ -70,7 +71,7 @@ TWO_INPUTS = (
     "Input: @\nOutput: $\n@",
     "Input:\n@\nOutput:\n$\n\n@",
     "Input:\n@\nOutput:\nn = @",
-    "Input: @\nOutput: [[1,\n@",
+    "Input: @\nOutput: [[1,\nn = @",
     "Input: @\nOutput: $\nExplanation: one line.\n@",
     "Input: @\nOutput: $\nExplanation: two\nlines.\n\n@",
     "Your input\n@\n@\nOutput\n$\n$\nExpected\n$\n$",
@@ -82,6 +83,7 @@ DOUBTFUL_LINE_5 = (
     "Input:\n@\nOutput:\n$\n@",
     "Input:\n@\nOutput:\n\n@",
     "Input: @\nStdout:\n1\n\n@",
+    "Input: @\nOutput: [[1,\n\n\n@",
     "Input: @\nOutput: $\nExplanation: two\nlines.\n@",
     "Input: @\nExplanation: one line.\n\nMy own case:\n@",
 )
@@ -95,7 +97,8 @@ class Labels(unittest.TestCase):
                     text = form.replace("@", given).replace("$", answer)
                     paste = inputs_only(text)
                     left = re.sub(r"n =|#.*|,\s|\s", "", paste.text.replace(given, "@"))
-                    self.assertEqual((left, paste.doubtful), ("@" * count, list(doubtful)))
+                    lines = [each.line for each in paste.doubts if not each.is_announced]
+                    self.assertEqual((left, lines), ("@" * count, list(doubtful)))
                     for kept, line in zip(paste.text.split("\n"), text.split("\n")):
                         self.assertTrue(given in line or given not in kept)
 
@@ -111,7 +114,8 @@ class Labels(unittest.TestCase):
 
     def test_data_under_a_note_is_set_aside_for_the_referee(self):
         paste = inputs_only("Runtime: 4\nNote: 5\nNote:\n[6,\n7\n]\nand prose 8")
-        self.assertEqual(paste.skipped, {2: " 5", 4: "[6,", 5: "7", 6: "]"})
+        found = {each.line: each.text for each in paste.doubts}
+        self.assertEqual(found, {2: "5", 4: "[6,", 5: "7", 6: "]"})
 
     def test_an_output_is_right_only_where_nothing_says_otherwise(self):
         for text, standings in {
@@ -158,15 +162,14 @@ class Blocks(unittest.TestCase):
             lines = text.replace("@", "4").replace("$", "2").splitlines(keepends=True)
             size = chooser.randint(2, 9)
             blocks = ["".join(lines[at : at + size]) for at in range(0, len(lines), size)]
-            with mock.patch.object(pastes, "_LONG", 100):
-                parted, whole = inputs_only(*blocks), inputs_only("".join(lines))
+            parted, whole = inputs_only(*blocks), inputs_only("".join(lines))
             self.assertEqual(parted.text.replace(" ", ""), whole.text.replace(" ", ""), blocks)
-            self.assertEqual((parted.doubtful, parted.outputs), (whole.doubtful, whole.outputs))
+            self.assertEqual((parted.doubts, parted.outputs), (whole.doubts, whole.outputs))
 
     def test_a_long_run_of_inputs_is_handed_on_before_its_end(self):
         for opening in ("", "Input:\n", "Input: 1\nExplanation: so.\n\n"):
             blocks = iter([opening, *["4\n" * 50_000] * 20])
-            next(piece for piece in pastes.pieces(blocks) if "4" in piece.text)
+            next(each for each in pastes.pieces(blocks) if isinstance(each, str) and "4" in each)
             self.assertGreater(len(list(blocks)), 10)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..pasting.labels import Role, Section, sections
+from ..pasting.labels import OUTPUTS, Kind, Section, sections
 from ..pasting.plain_text import STRING, plain_text
 from .errors import Unreadable
 
@@ -73,10 +73,10 @@ def find(statement: str) -> list[Example]:
     """Each input that an output follows. Prose that happens to hold both labels has no values."""
     found, line, asked = [], 1, None
     for section in sections([plain_text(statement)]):
-        if section.role is Role.INPUT and re.search("(?i)input|输入", section.label):
+        if section.kind is Kind.INPUT:
             _require_no_values(asked)
             asked = _values(section, line, may_span_lines=True)
-        elif section.role is Role.OUTPUT and asked:
+        elif section.kind in OUTPUTS and asked:
             answered = _values(section, line, may_span_lines=False)
             found += [Example(asked, answered)] * bool(asked.named or answered.named)
             asked = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..system import paths, reading, terminal
 from ..system.errors import SUCCESS, KataError, MachineFault
+from ..system.messages import tr
 from . import inputs
 from .inputs import Inputs
 from .referee import Case, Tier
@@ -22,8 +23,9 @@ class Selection:
 
 
 def _as_cases(given: Inputs) -> list[Case]:
+    name, family = tr("line {line} of {file}"), tr("your own")
     return [
-        Case(f"line {line} of {given.name}", "your own", literal, Tier.OWN)
+        Case(name.format(line=line, file=given.name), family, literal, Tier.OWN)
         for line, literal in zip(given.lines, given.literals)
     ]
 
@@ -39,7 +41,7 @@ def _from_the_cases_file(bench: Workbench) -> tuple[list[Case], bool]:
     except MachineFault:
         raise
     except KataError as error:
-        terminal.warn(f"kata: {error}. Your own cases are left out.")
+        terminal.warn(tr("kata: {cause}. Your own cases are left out.", cause=error))
         return [], False
     return _as_cases(found), found.is_whole
 

@@ -9,15 +9,24 @@ from itertools import groupby
 
 from ..pasting.outputs import Claim, Output
 from ..system.errors import KataError
-from ..system.terminal import counted
+from ..system.messages import tr, tr_n
 from .referee import Complaint, Reading, Referee
 
-_WHOSE_OUTPUT = 'this may be your own output, so it is not used; if it is right, call it "Expected"'
+_WHOSE_OUTPUT = tr(
+    'this may be your own output, so it is not used; if it is right, call it "Expected"'
+)
 
 
 def _tell(referee: Referee, output: Output, asked: list[str], is_right: bool) -> None:
     if len(output.values) > len(asked) > 0:
-        raise KataError(f"{len(output.values)} answers follow {counted(len(asked), 'input')}")
+        raise KataError(
+            tr_n(
+                "{answers} answers follow {count:,} input",
+                "{answers} answers follow {count:,} inputs",
+                len(asked),
+                answers=len(output.values),
+            )
+        )
     for literal, answer in zip(reversed(asked), reversed(output.values)):
         if literal:
             referee.expect(literal, answer, is_right)
@@ -44,4 +53,5 @@ def hand_over(referee: Referee, reading: Reading, outputs: list[Output]) -> Iter
                 try:
                     _tell(referee, output, asked, is_right=True)
                 except KataError as error:
-                    yield Complaint(output.line, f"this answer is left out: {error}", refused=True)
+                    why = tr("this answer is left out: {cause}", cause=error)
+                    yield Complaint(output.line, why, refused=True)

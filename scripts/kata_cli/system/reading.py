@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from . import terminal
 from .errors import KataError, not_utf8
+from .messages import tr
 
 _MOST_BYTES = 512 << 20  # a million boards as literals take 344 MB
 _BLOCK_BYTES = 1 << 18
@@ -23,7 +24,8 @@ def read_blocks(name: str) -> Iterator[str]:
         for data in iter(lambda: file.read(_BLOCK_BYTES), b""):
             copy.write(data)
             if copy.tell() > _MOST_BYTES:
-                raise KataError(f"{label(name)} is larger than the limit of {_MOST_BYTES >> 20} MB")
+                too_large = tr("{file} is larger than the limit of {size} MB")
+                raise KataError(too_large.format(file=label(name), size=_MOST_BYTES >> 20))
             if len(data) < _BLOCK_BYTES:
                 break  # or else a terminal would be asked for its end twice
     copy.seek(0)
@@ -47,4 +49,4 @@ def read_text(name: str) -> str:
 
 
 def label(name: str) -> str:
-    return "standard input" if name == "-" else name
+    return tr("standard input") if name == "-" else name
