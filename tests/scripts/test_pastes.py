@@ -44,6 +44,7 @@ ONE_INPUT = (
     "target_case: 0\n\ninput:\n@\noutput:\n",
     "Input @\nOutput $\nExpected $",
     "Input: @, Output: $",
+    "\tInput: @\n\tOutput: $",
     "输入：n = @ 输出：$预期结果：$",
     "Testcase 1\nn = @\nexpected = $",
     "[Input]\n@\n__Output:__\n$",

@@ -67,7 +67,7 @@ _PHRASE = "|".join(f"(?P<{kind.name}>{_any_of(each)})s?" for kind, each in _PHRA
 _NUMBER_AND_REMARK = r"(?: ?#?\d+)?(?: ?\([^()]*\))?[*_\]]* *"  # Case 1, or Output (4 ms)
 _COLON = rf"{_NUMBER_AND_REMARK}:[*_]*"
 _BEFORE_A_VALUE = r"(?:(?<=put)|(?<=expected)) +(?:=|(?=[\[\d.]|\w+ ?=))"  # Input 4
-_AFTER_A_VALUE = r"(?=\w)(?:(?<=[^a-z][ \t,;])|(?<=[\d\]]))"
+_AFTER_A_VALUE = r"(?=\w)(?:(?<![a-z].)(?<=[ \t,;])|(?<=[\d\]]))"
 # Only at the start of a line may a label do without its colon.
 _FIRST = re.compile(
     rf"(?i) *[*_[]*(?:{_PHRASE})(?:{_COLON}|{_BEFORE_A_VALUE}|{_NUMBER_AND_REMARK}$)"
