@@ -1,21 +1,29 @@
-"""The problems and their solution files, found by their folders."""
+"""The problems and their solution files, in the checkout and in the practice folder."""
 
 from __future__ import annotations
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from .system import language, markdown, paths
 from .system.errors import KataError
-from .system.terminal import harmless
+from .system.messages import tr, tr_n
+from .system.terminal import harmless, warn_once
 
-_RUNG = re.compile(r"^\d+-")
+_NUMBERED = re.compile(r"^[0-9]+-")  # a problem's folder, or a rung of its ladder
+_NEEDED = ("README.md", "starter.cpp", "signature.h", "spec.h", "cases.txt")
+_MOST_NAMED = 8
 
 
 def _printable(name: str) -> str:
-    """A variant's name is printed everywhere, and a file's name may hold any character."""
+    """A name is printed everywhere, and a file's name may hold any character."""
     return re.sub(r"[\t\n]", " ", harmless(name))
+
+
+def _read(page: Path) -> str:
+    return page.read_text("utf-8-sig", "replace")
 
 
 def _roots() -> list[Path]:
@@ -23,10 +31,10 @@ def _roots() -> list[Path]:
     return [paths.ROOT] if paths.home().resolve() == paths.ROOT else [paths.ROOT, paths.home()]
 
 
-def _ladder(root: Path, folder: str) -> list[Path]:
+def _solution_files(root: Path, folder: str) -> list[Path]:
     """The numbered files first."""
     files = filter(Path.is_file, (root / "solutions" / folder).glob("*.cpp"))
-    return sorted(files, key=lambda path: (not _RUNG.match(path.name), path))
+    return sorted(files, key=lambda path: (not _NUMBERED.match(path.name), path))
 
 
 @dataclass(frozen=True)
@@ -34,7 +42,7 @@ class Solution:
     name: str
     path: Path
     is_variant: bool = False
-    is_kept: bool = False  # a variant in the practice folder
+    is_kept: bool = False  # a variant in the practice folder, unless it is a rung of the ladder
 
 
 @dataclass(frozen=True)
@@ -59,13 +67,13 @@ class Problem:
 
     @property
     def statement(self) -> str:
-        return self.page("problems").read_text(encoding="utf-8-sig")
+        return _read(self.page("problems"))
 
     @property
     def title(self) -> str:
         """The same in every language."""
-        english = self.file("problems", "README.md").read_text(encoding="utf-8-sig")
-        return markdown.unescaped(english.partition("\n")[0].lstrip("# "))
+        heading = _read(self.file("problems", "README.md")).partition("\n")[0].lstrip("# ")
+        return _printable(markdown.unescaped(heading) or self.folder)
 
     @property
     def links(self) -> list[str]:
@@ -75,7 +83,7 @@ class Problem:
     def note(self, name: str) -> str:
         """A page of its notes, or "": they are optional."""
         page = self.page("notes", name)
-        return page.read_text(encoding="utf-8-sig") if page.exists() else ""
+        return _read(page) if page.is_file() else ""
 
     @property
     def starter(self) -> Path:
@@ -99,63 +107,149 @@ class Problem:
 
     def begun_attempt(self) -> Solution:
         if not self.attempt.path.exists():
-            start = paths.command("start", self.number)
-            raise KataError(f"there is no attempt yet. Begin with: {start}")
+            raise no_attempt_yet(self.number)
         return self.attempt
 
     def variants(self) -> list[Solution]:
         """The checkout's, then the kept ones. A file whose name is taken keeps its whole name."""
         named: dict[str, Path] = {}
-        for path in (file for root in _roots() for file in _ladder(root, self.folder)):
-            name = _printable(_RUNG.sub("", path.stem))
+        for path in (file for root in _roots() for file in _solution_files(root, self.folder)):
+            name = _printable(_NUMBERED.sub("", path.stem))
             if name in (*named, "attempt", ""):
                 name = _printable(path.name)
             while name in named:
                 name += "'"
             named[name] = path
         return [
-            Solution(name, path, is_variant=True, is_kept=path.parent == self.kept_folder)
+            Solution(name, path, is_variant=True, is_kept=self._is_kept(path))
             for name, path in named.items()
         ]
 
+    def _is_kept(self, file: Path) -> bool:
+        is_a_rung = file.parent == self.file("solutions") and _NUMBERED.match(file.name)
+        return file.parent == self.kept_folder and not is_a_rung
+
     def default_solution(self) -> Solution:
-        """The top of the ladder, or else whatever there is."""
+        """The top of the ladder, or else whatever there is. A kept one is the last resort."""
         variants = self.variants()
-        ladder = [each for each in variants if _RUNG.match(each.path.name)] or variants
-        return ladder[-1] if ladder else self.begun_attempt()
+        unkept = [each for each in variants if not each.is_kept]
+        ladder = [each for each in unkept if _NUMBERED.match(each.path.name)] or unkept
+        if ladder:
+            return ladder[-1]
+        if variants and not self.attempt.path.exists():
+            return variants[-1]
+        return self.begun_attempt()
 
     def solution(self, name: str) -> Solution:
         """A variant by its name or its file's, any file by its path, or the learner's attempt."""
-        path = Path(name).absolute()
-        for variant in self.variants():
-            if name == variant.name or path.resolve() == variant.path:
+        path, variants = Path(name).absolute(), self.variants()
+        for variant in variants:
+            if name == variant.name or path.resolve() == variant.path.resolve():
                 return variant
         if path.is_file():
             return Solution(name, path)
         if name == self.attempt.name:
             return self.begun_attempt()
-        for variant in self.variants():
+        for variant in variants:
             if name in (variant.path.name, variant.path.stem, f"{variant.name}.cpp"):
                 return variant
-        known = ", ".join(variant.name for variant in self.variants()) or "none"
-        raise KataError(f"{name} is neither a file nor a variant of {self.number}. Known: {known}")
+        raise KataError(
+            tr(
+                "{name} is neither a file nor a variant of {number}. Known: {names}",
+                name=name,
+                number=self.number,
+                names=", ".join(each.name for each in [*variants, self.attempt]),
+            )
+        )
+
+
+def no_attempt_yet(problem: int | str) -> KataError:
+    start = paths.command("start", problem)
+    return KataError(tr("there is no attempt yet. Begin with: {command}", command=start))
+
+
+def _folders() -> list[Problem]:
+    """The practice folder's first, so that an upgrade never takes a learner's problem away."""
+    return [
+        Problem(path.name, root)
+        for root in reversed(_roots())
+        for path in sorted((root / "problems").glob("*"))
+        if _NUMBERED.match(path.name) and os.path.isdir(path)
+    ]
+
+
+def _damage(problem: Problem) -> str:
+    """Why its folder cannot be used, or ""."""
+    folder = problem.file("problems")
+    files = (folder / name for name in _NEEDED)
+    lacking = [file.name for file in files if not (os.access(file, os.R_OK) and file.is_file())]
+    if not lacking:
+        return ""
+    return tr_n(
+        "{folder} is left out, because this file is missing or cannot be read: {files}",
+        "{folder} is left out, because these files are missing or cannot be read: {files}",
+        len(lacking),
+        folder=paths.shown(folder),
+        files=", ".join(lacking),
+    )
+
+
+def _survey(folders: list[Problem]) -> tuple[list[Problem], dict[Problem, str]]:
+    """One whole problem for each number, and why each of the others is left out."""
+    used: dict[int, Problem] = {}
+    left_out = {}
+    for problem in folders:
+        if damage := _damage(problem):
+            left_out[problem] = damage
+        elif problem.number in used:
+            left_out[problem] = tr(
+                "{folder} is left out, because {other} has the same number."
+                " Move one of them away, or give it another number.",
+                folder=paths.shown(problem.file("problems")),
+                other=paths.shown(used[problem.number].file("problems")),
+            )
+        else:
+            used[problem.number] = problem
+    return [used[number] for number in sorted(used)], left_out
+
+
+def _usable(folders: list[Problem]) -> list[Problem]:
+    used, left_out = _survey(folders)
+    for reason in left_out.values():
+        warn_once(f"kata: {reason}")
+    return used
 
 
 def problems() -> list[Problem]:
-    found = [
-        Problem(path.name, root)
-        for root in _roots()
-        for path in (root / "problems").glob("*")
-        if re.match(r"\d+-", path.name) and path.is_dir()
-    ]
-    return sorted(found, key=lambda problem: problem.number)
+    """By their numbers. Each folder that is left out gets a warning."""
+    return _usable(_folders())
+
+
+def _is_called(problem: Problem, name: str) -> bool:
+    if name.lstrip("0") == str(problem.number):
+        return True
+    return name.lower() in (problem.slug.lower(), problem.folder.lower())
+
+
+def _unknown(name: str) -> KataError:
+    known = problems()
+    if len(known) > _MOST_NAMED:
+        listing = paths.command("list")
+        return KataError(
+            tr("there is no problem {name}. To see them all: {command}", name=name, command=listing)
+        )
+    names = ", ".join(f"{problem.number} ({problem.slug})" for problem in known)
+    return KataError(tr("there is no problem {name}. Known: {names}", name=name, names=names))
 
 
 def find_problem(name: str) -> Problem:
-    for problem in problems():
-        if name.lower() in (problem.slug, problem.folder) or name.lstrip("0") == str(
-            problem.number
-        ):
-            return problem
-    known = ", ".join(f"{problem.number} ({problem.slug})" for problem in problems())
-    raise KataError(f"there is no problem {name}. Known: {known}")
+    """Warns only of the folders that share its number."""
+    folders = _folders()
+    called = [problem for problem in folders if _is_called(problem, name)]
+    if not called:
+        raise _unknown(name)
+    rivals = [problem for problem in folders if problem.number == called[0].number]
+    used, left_out = _survey(rivals)
+    if not used or used[0] not in called:
+        raise KataError(left_out[called[0]])
+    return _usable(rivals)[0]

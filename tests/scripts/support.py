@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "scripts"))
 os.environ["KATA_LANG"] = "en"
+os.environ["KATA_HOME"] = str(ROOT / "build" / "no practice")  # never the learner's own
 
 from kata_cli.catalog import Problem, problems  # noqa: E402
 from kata_cli.source.code import Code  # noqa: E402

@@ -34,7 +34,7 @@ class Log(KataTest):
         self.assertIn("-    // first\n+    // ```second\n", log)
         write_up = self.kata("log", 52, "--markdown")
         self.assertIn("## Notes\n\n小心 the shift\n\n", write_up)
-        self.assertRegex(write_up, r"- Wrong answer on `n = 4`.*in 2 attempts")
+        self.assertRegex(write_up, r"(?m)^- .*\b2\b.*`n = 4`")
         self.assertIn(f"````cpp\n{counting('// ```second').strip()}\n````", write_up)
 
         self.kata("start", 52)

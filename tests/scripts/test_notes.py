@@ -178,4 +178,4 @@ class Notes(KataTest):
     def test_the_study_path_follows_the_study_order(self):
         listed = re.findall(r"\| `scripts/kata start (\d+)`", read(ROOT / "notes" / "README.md"))
         self.assertGreaterEqual(len(listed), 4)
-        self.assertEqual(listed, [str(each.number) for each in study_order()][: len(listed)])
+        self.assertEqual(listed, [str(each.number) for each in study_order() if each in SHIPPED])

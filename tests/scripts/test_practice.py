@@ -26,6 +26,9 @@ class Practice(KataTest):
         self.home.mkdir()
         return self.write("home/history.jsonl", content)
 
+    def lines_reported(self):
+        return list(map(int, re.findall(r"(?m)^kata: \D*(\d+) .*history\.jsonl", self.errors)))
+
     def home_screen(self, *events):
         """Each event is (days ago, problem, what happened). Titles are cut to their numbers."""
         self.with_events(
@@ -167,7 +170,7 @@ class Practice(KataTest):
         self.write(f"home/{COUNT}.cpp", counting())
         (self.home / "history.jsonl").symlink_to("no such folder/history.jsonl")
         self.assertIn("ACCEPTED", self.kata("test", 52, status=2))
-        self.assertIn("this pass is not recorded", self.errors)
+        self.assertIn("history.jsonl", self.errors)
         self.assertIn("Hint 1", self.kata("hint"))
 
     def test_strange_lines_are_reported_once_and_ignored(self):
@@ -177,10 +180,14 @@ class Practice(KataTest):
         odd_details = {**good, "event": "fail", "input": 5, "starts_since": 99, "code": None}
         lines = "".join(json.dumps(each) + "\n" for each in [*strange, odd_details])
         self.with_history(FORMAT_1 + lines.encode())
-        for command in ([], ["log"], ["log", 52], ["start", 51], ["hint"]):
+        self.assertIn("2020-03-05", self.kata())
+        first = FORMAT_1.count(b"\n") + 1
+        for command in ([], ["log"], ["quiz"]):
             self.kata(*command)
-            self.assertEqual(self.errors.count("cannot be read"), len(strange), command)
-        self.assertIn("due since 2020-03-05", self.kata())
+            self.assertEqual(self.lines_reported(), list(range(first, first + len(strange))))
+        for command in (["log", 52], ["start", 52]):  # these skip the lines of other problems
+            self.kata(*command)
+            self.assertEqual(len(self.lines_reported()), len(strange) - 1, command)
 
     def test_ctrl_c_during_start_up_is_quiet(self):
         self.write("argparse.py", "import signal; signal.raise_signal(signal.SIGINT)")
@@ -225,8 +232,7 @@ class Practice(KataTest):
         self.assertIn("due since 2020-03-05", self.kata())
         self.kata("start", 51)
         self.assertRegex(self.kata(), r"In progress\n  51\.")
-        cut_line = FORMAT_1.count(b"\n") + 1
-        self.assertRegex(self.errors, f"^kata: line {cut_line} of .* cannot be read.*\n$")
+        self.assertEqual(self.lines_reported(), [FORMAT_1.count(b"\n") + 1])
 
     def test_a_newer_history_is_refused_and_untouched(self):
         newer = FORMAT_1 + b'{"format": 2}\n'

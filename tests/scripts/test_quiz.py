@@ -54,7 +54,7 @@ class Quiz(KataTest):
 
     def test_a_hand_has_five_different_cards_of_both_kinds(self):
         for seed in range(10):
-            hand = cards.deal([SHIPPED[: 1 + seed % 4]], random.Random(seed))
+            hand = cards.deal([SHIPPED[: 1 + seed % 4]], lambda _: [], random.Random(seed))
             self.assertEqual(len(set(map(repr, hand))), 5)
             self.assertEqual(len(set(map(type, hand))), 2)
 

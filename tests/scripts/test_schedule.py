@@ -15,7 +15,7 @@ THIRD_STEP = {0: "start pass", 1: "start pass", 4: "start pass"}  # due on day 1
 
 def stands(moments, now):
     events = [Event(time, COUNT, Act(act)) for time, acts in moments for act in acts.split()]
-    return standing(attempts_in(events, COUNT), now)
+    return standing(attempts_in(events), now)
 
 
 def on_day(today, days):

@@ -2,40 +2,58 @@
 
 from __future__ import annotations
 
-from ..catalog import find_problem, problems
+from ..catalog import Problem, Solution, find_problem, problems
 from ..source.code import Code
 from ..system.errors import SUCCESS
+from ..system.messages import tr, tr_n
 from ..system.paths import command, shown
-from ..system.terminal import WIDTH, counted, harmless, paint, wrap
+from ..system.terminal import WIDTH, harmless, paint, wrap
 
-_REMARKS = {"Pick": "In an interview", "Slow": "Too slow on", "Tuned": "Tuned for speed"}
+_REMARKS = {
+    "Pick": tr("In an interview: {remark}"),
+    "Slow": tr("Too slow on: {remark}"),
+    "Tuned": tr("Tuned for speed: {remark}"),
+}
 
 
-def _about(header: dict[str, str]) -> list[str]:
-    idea = header["Title"].split(": ", 1)[-1]
-    return [
-        idea[:1].upper() + idea[1:],
-        f"Time {header['Time']}; space {header['Space']}",
-        *(f"{label}: {header[key]}" for key, label in _REMARKS.items() if key in header),
+def _about(variant: Solution) -> list[str]:
+    code = Code.of(variant)
+    header = code.header
+    if code.carries_our_header:
+        idea = header["Title"].split(": ", 1)[-1]
+        costs = tr("Time {time}; space {space}", time=header["Time"], space=header["Space"])
+        lines = [idea[:1].upper() + idea[1:], costs]
+    else:
+        lines = [shown(variant.path)]
+    return lines + [
+        said.format(remark=header[key]) for key, said in _REMARKS.items() if key in header
     ]
 
 
-def list_(name: str | None) -> int:
-    if not name:
-        for problem in problems():
-            print(f"{problem.title}: {problem.slug}, {counted(len(problem.variants()), 'variant')}")
-        print(f"Next: {command('list', 'P')}, where P is a number or a slug")
-        return SUCCESS
-    problem = find_problem(name)
+def _list_problems() -> None:
+    for problem in problems():
+        variants = tr_n("{count:,} variant", "{count:,} variants", len(problem.variants()))
+        print(harmless(f"{problem.title}: {problem.slug}, {variants}"))
+    print(tr("Next: {command}, where P is a number or a slug", command=command("list", "P")))
+
+
+def _list_variants(problem: Problem) -> None:
     print(paint(problem.title, "bold"))
     for variant in problem.variants():
-        code = Code.of(variant)
-        lines = _about(code.header) if code.carries_our_header else [shown(variant.path)]
         print(f"\n{paint(variant.name, 'cyan')}")
-        for line in filter(None, lines):
-            print(*(f"  {part}" for part in wrap(harmless(line), WIDTH - 2)), sep="\n")
+        for line in _about(variant):
+            for part in wrap(harmless(line), WIDTH - 2):
+                print(f"  {part}")
     if not problem.variants():
-        print(f"It has no variants yet. Any solution may go in {shown(problem.file('solutions'))}")
+        keep = command("keep", problem.number, "NAME")
+        print(tr("It has no variants yet. To keep your attempt as one: {command}", command=keep))
     if problem.note("README.md"):
-        print(f"\nStudy note: {shown(problem.page('notes'))}")
+        print("\n" + tr("Study note: {file}", file=shown(problem.page("notes"))))
+
+
+def list_(name: str | None) -> int:
+    if name:
+        _list_variants(find_problem(name))
+    else:
+        _list_problems()
     return SUCCESS

@@ -6,10 +6,11 @@ from ..catalog import find_problem
 from ..display import log as view
 from ..display import write_up
 from ..review import archive, history, record
+from ..review.agenda import in_study_order
 from ..source.code import line_not_in_utf8
 from ..system.errors import HOW_TO_SAVE_AS_UTF8, SUCCESS, KataError
 from ..system.messages import tr
-from ..system.terminal import harmless, warn
+from ..system.terminal import warn
 
 
 def log(name: str | None, markdown: bool) -> int:
@@ -24,7 +25,7 @@ def log(name: str | None, markdown: bool) -> int:
             )
             warn(f"kata: {fault} {HOW_TO_SAVE_AS_UTF8}")
     elif markdown:
-        raise KataError("--markdown writes up one problem: name it")
+        raise KataError(tr("--markdown writes up one problem: name it"))
     else:
-        print(harmless(view.overview(history.read())))
+        print(view.overview(in_study_order(history.outlines(), history.now())))
     return SUCCESS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import re
+from functools import partial
 
 from ..catalog import Problem, find_problem
 from ..display import statement, verdict
@@ -11,19 +12,21 @@ from ..judging import cases
 from ..judging.judge import Judge
 from ..judging.workbench import workbench
 from ..pasting.plain_text import plain_letters
-from ..review import cards, history
+from ..review import cards, failed_inputs, history
 from ..review.agenda import Stage, agenda
 from ..review.cards import Question, WrongLine
+from ..review.failed_inputs import FailedInput
 from ..system import terminal
 from ..system.errors import SUCCESS, KataError
+from ..system.messages import tr, tr_n
 from ..system.paths import command
-from ..system.terminal import WIDTH, counted, paint, wrap
+from ..system.terminal import WIDTH, harmless, paint, wrap
 from ..toolchain.flags import CHECKED
 
 
 def _passed_problems() -> list[list[Problem]]:
     """The due ones first. One that is being written comes last, since cards would spoil it."""
-    passed = [item for item in agenda(history.read(), history.now()) if item.was_passed]
+    passed = [item for item in agenda(history.outlines(), history.now()) if item.was_passed]
     stages = (Stage.DUE, Stage.LATER, Stage.IN_PROGRESS)
     return [[item.problem for item in passed if item.stage is stage] for stage in stages]
 
@@ -39,26 +42,34 @@ def _say(markdown: str) -> None:
 
 def _recall(card: Question) -> None:
     _say(card.asked)
-    terminal.ask("Think or type, then press Enter: ")
-    _say(f"Answer: {card.answer}")
+    terminal.ask(tr("Think or type, then press Enter: "))
+    _say(tr("Answer: {answer}", answer=card.answer))
+
+
+def _answer_again(card: FailedInput) -> None:
+    print(tr("Your code once failed on this input. What is the right answer?"))
+    print(f"  {harmless(card.input)}")
+    terminal.ask(tr("Think or type, then press Enter: "))
+    print(tr("A right answer: {answer}", answer=harmless(card.answer)))
 
 
 def _chosen_line(count: int) -> int | None:
-    while typed := plain_letters(terminal.ask("Its number, or Enter to see it: ")).strip():
+    while typed := plain_letters(terminal.ask(tr("Its number, or Enter to see it: "))).strip():
         numbers = re.findall(r"\d{1,9}", typed)
         if len(numbers) == 1 and 1 <= int(numbers[0]) <= count:
             return int(numbers[0])
-        print(f"Type one number from 1 to {count}.")
+        print(tr("Type one number from 1 to {last}.", last=count))
     return None
 
 
 def _find_the_line(card: WrongLine) -> bool:
-    print("Which line is wrong? If one is missing, name a line next to its place.")
+    print(tr("Which line is wrong? If one is missing, name a line next to its place."))
     print(*(f"{number:4}  {line}" for number, line in enumerate(card.lines, start=1)), sep="\n")
     chosen = _chosen_line(len(card.lines))
     line = chosen if chosen in card.reasons else min(card.reasons)
-    mark = paint("Right.", "green") if line == chosen else paint("No.", "red") if chosen else ""
-    print(f"{mark} Line {line}: {card.reasons[line]}.".strip())
+    if chosen:
+        print(paint(tr("Right."), "green") if line == chosen else paint(tr("No."), "red"), end=" ")
+    print(tr("Line {line}: {reason}.", line=line, reason=card.reasons[line]))
     _say(card.explanation)
     with workbench(card.problem, CHECKED) as bench:
         result = Judge(bench, card.code, cases.listed(bench, challenge=False)).verdict()
@@ -69,23 +80,40 @@ def _find_the_line(card: WrongLine) -> bool:
 
 
 def quiz(name: str | None) -> int:
-    hand = cards.deal([[find_problem(name)]] if name else _passed_problems(), random.Random())
+    groups = [[find_problem(name)]] if name else _passed_problems()
+    failed = partial(failed_inputs.of, inputs=failed_inputs.in_the_history())
+    hand = cards.deal(groups, failed, random.Random())
     if not hand and name:
-        raise KataError("its note has no folded question, and it has no mistakes/ to ask about")
+        raise KataError(
+            tr(
+                "this problem has no cards yet. A short input that fails your attempt becomes one,"
+                " if its right answer is known."
+            )
+        )
     if not hand:
-        print("No problem with cards has been passed yet, and cards would spoil the others.")
-        print(f"To quiz one all the same: {command('quiz', 'P')}")
+        print(tr("No problem with cards has been passed yet, and cards would spoil the others."))
+        print(tr("To quiz one all the same: {command}", command=command("quiz", "P")))
     found = []
     try:
         for number, card in enumerate(hand, start=1):
-            print(paint(f"Card {number} of {len(hand)}: {card.problem.title}", "bold"), flush=True)
+            heading = tr("Card {number} of {total}", number=number, total=len(hand))
+            print(paint(f"{heading}: {card.problem.title}", "bold"), flush=True)
             if isinstance(card, Question):
                 _recall(card)
+            elif isinstance(card, FailedInput):
+                _answer_again(card)
             else:
                 found.append(_find_the_line(card))
             print()
     except EOFError:
-        print("\nThe quiz ends here.")
+        print("\n" + tr("The quiz ends here."))
     if found:
-        print(f"You found {sum(found)} of {counted(len(found), 'wrong line')}.")
+        print(
+            tr_n(
+                "You found {found} of {count:,} wrong line.",
+                "You found {found} of {count:,} wrong lines.",
+                len(found),
+                found=sum(found),
+            )
+        )
     return SUCCESS

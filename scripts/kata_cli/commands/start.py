@@ -7,6 +7,7 @@ from ..display import statement
 from ..review import attempts, editor
 from ..system import terminal
 from ..system.errors import SUCCESS
+from ..system.messages import tr
 from ..system.paths import command, home, shown
 
 
@@ -15,12 +16,15 @@ def start(name: str) -> int:
     kept = attempts.begin(problem)
     terminal.warn(statement.render(problem.statement) + "\n")
     if kept:
-        terminal.warn(f"The previous attempt is kept as {shown(kept)}")
+        terminal.warn(tr("The previous attempt is kept as {file}", file=shown(kept)))
     if editor.set_up():
         terminal.warn(
-            f"In VS Code, open the folder {shown(home())}: Ctrl+Shift+B judges, F5 debugs."
+            tr(
+                "In VS Code, open the folder {folder}: Ctrl+Shift+B judges, F5 debugs.",
+                folder=shown(home()),
+            )
         )
-    terminal.warn(f"Cases of your own go in {shown(problem.own_cases)}")
-    terminal.warn(f"Fill in your attempt, then run: {command('test')}")
+    terminal.warn(tr("Cases of your own go in {file}", file=shown(problem.own_cases)))
+    terminal.warn(tr("Fill in your attempt, then run: {command}", command=command("test")))
     print(problem.attempt.path)
     return SUCCESS

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import date
 
 from ..catalog import Problem
 from ..judging import again
@@ -13,9 +14,10 @@ from ..review.record import Attempt, attempts_at
 from ..review.schedule import standing
 from ..source.code import Code
 from ..system.errors import KataError
+from ..system.messages import tr, tr_n
 from ..system.paths import command, shown
 from ..system.terminal import harmless
-from .dates import minutes, when
+from .dates import minutes
 from .verdict import cuts_prints
 
 
@@ -23,61 +25,103 @@ def on_cut_prints(problem: Problem, verdict: Verdict) -> list[str]:
     if not cuts_prints(verdict):
         return []
     typed = again.command("test", problem, verdict.code.solution, verdict.failing_inputs)
-    return [f"To see all that you printed: {typed}"]
+    return [tr("To see all that you printed: {command}", command=typed)]
 
 
 def _time_taken(attempt: Attempt, earlier: Sequence[Attempt]) -> list[str]:
     if attempt.time_to_pass is None or len(attempt.all(Act.PASS)) > 1:
         return []
-    before = [each.time_to_pass for each in earlier if each.time_to_pass is not None]
-    last_time = f"; last time, {minutes(before[-1])}" if before else ""
-    return [f"It took you {minutes(attempt.time_to_pass)}{last_time}."]
+    now = minutes(attempt.time_to_pass)
+    for each in reversed(earlier):
+        if each.time_to_pass is not None:
+            then = minutes(each.time_to_pass)
+            return [tr("It took you {now} min; last time, {then} min.", now=now, then=then)]
+    return [tr("It took you {now} min.", now=now)]
+
+
+def _next_review(due: date | None) -> list[str]:
+    if due is None:
+        return []
+    days = (due - date.today()).days
+    if days < 0:
+        return [tr("Your review is due since {date}.", date=due)]
+    if days == 0:
+        return [tr("Your review is due today.")]
+    return [
+        tr_n(
+            "Your review is due in {count:,} day, on {date}.",
+            "Your review is due in {count:,} days, on {date}.",
+            days,
+            date=due,
+        )
+    ]
 
 
 def _own_notes(problem: Problem) -> list[str]:
+    file = shown(problem.own_notes)
     try:
         written = harmless(own_notes.read(problem)).splitlines()
     except KataError as error:
-        return [f"Your notes cannot be shown: {error}"]
+        return [tr("Your notes cannot be shown: {cause}", cause=error)]
     if not written:
-        return [f"Write down what you learned in {shown(problem.own_notes)}"]
-    return [f"Your notes, from {shown(problem.own_notes)}:", *(f"  {line}" for line in written)]
+        return [tr("Write down what you learned in {file}", file=file)]
+    return [tr("Your notes, from {file}:", file=file), *(f"  {line}" for line in written)]
 
 
 def on_progress(problem: Problem, judged: int) -> list[str]:
     """After a pass of the attempt that `judged` counts, from 1."""
     attempts = attempts_at(problem)[:judged]
     due = standing(attempts, history.now()).due
+    return [*_time_taken(attempts[-1], attempts[:-1]), *_next_review(due), *_own_notes(problem)]
+
+
+def _reading(problem: Problem, pick: str = "") -> list[str]:
+    if not problem.note("README.md"):
+        return []
+    note = shown(problem.page("notes"))
+    if not pick:
+        return [tr("Then: read {note}", note=note)]
     return [
-        *_time_taken(attempts[-1], attempts[:-1]),
-        *([f"Your review is {when(due)}."] if due else []),
-        *_own_notes(problem),
+        tr(
+            "Then: read {note} as far as {variant}, the one to write in an interview",
+            note=note,
+            variant=pick,
+        )
     ]
 
 
 def after_a_pass(problem: Problem, verdict: Verdict) -> list[str]:
-    solution, note = verdict.code.solution, shown(problem.page("notes"))
-    reading = [f"Then: read {note}"] if problem.note("README.md") else []
+    solution = verdict.code.solution
     if solution.is_variant:
-        return [f"Next: {command('compare', problem.number)}", *reading]
-    lines = [f"To paste it into LeetCode: {command('show', problem.number, solution.name)}"]
+        return [
+            tr("Next: {command}", command=command("compare", problem.number)),
+            *_reading(problem),
+        ]
+    show = command("show", problem.number, solution.name)
+    lines = [tr("To paste it into LeetCode: {command}", command=show)]
     picks = [each.name for each in problem.variants() if Code.of(each).is_recommended]
-    if not picks:
-        return [*lines, *reading]
-    return [
-        *lines,
-        *(f"{line} as far as {picks[0]}, the one to write in an interview" for line in reading),
-        f"And compare: {command('compare', problem.number, solution.name, picks[0])}",
-    ]
+    if picks:
+        compare = command("compare", problem.number, solution.name, picks[0])
+        return [*lines, *_reading(problem, picks[0]), tr("And compare: {command}", command=compare)]
+    if solution == problem.attempt:
+        keep = command("keep", problem.number, "NAME")
+        lines.append(tr("To keep it as an alternative: {command}", command=keep))
+    return [*lines, *_reading(problem)]
 
 
 def when_undecided(problem: Problem, verdict: Verdict) -> list[str]:
     if not verdict.arguments:
         return []
     return [
-        "To settle this input, run it on LeetCode, and paste the whole result with its verdict"
-        f" into {shown(problem.own_cases)}",
-        f"To settle every input, fill in spec.check in {shown(problem.file('problems', 'spec.h'))}",
+        tr(
+            "To settle this input, run it on LeetCode, and paste the whole result with its verdict"
+            " into {file}",
+            file=shown(problem.own_cases),
+        ),
+        tr(
+            "To settle every input, fill in spec.check in {file}",
+            file=shown(problem.file("problems", "spec.h")),
+        ),
     ]
 
 
@@ -86,9 +130,10 @@ def after_a_failure(problem: Problem, verdict: Verdict, only_given: bool) -> lis
     if verdict.kind is Kind.COMPILE_ERROR:
         return []
     if only_given:
-        typed = again.command("debug", problem, solution, verdict.failing_inputs)
-        return [f"To step through it: {typed}"]
-    lines = on_cut_prints(problem, verdict)
-    lines.append(f"To step through it: {command('debug', problem.number, solution.name)}")
-    has_hints = solution == problem.attempt and bool(hints.hints_of(problem))
-    return lines + [f"Stuck? {command('hint')}"] * has_hints
+        debug = again.command("debug", problem, solution, verdict.failing_inputs)
+        return [tr("To step through it: {command}", command=debug)]
+    debug = command("debug", problem.number, solution.name)
+    lines = [*on_cut_prints(problem, verdict), tr("To step through it: {command}", command=debug)]
+    if solution == problem.attempt and hints.hints_of(problem):
+        lines.append(tr("Stuck? {command}", command=command("hint")))
+    return lines

@@ -4,78 +4,104 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 from ..catalog import Problem
+from ..judging.verdict import Kind
 from ..review import archive, history, record
-from ..review.agenda import Item, Stage, agenda, study_order
-from ..review.history import Act, Details, Event
-from ..review.record import Attempt
+from ..review.agenda import Item, Stage
+from ..review.history import Act, Details
+from ..review.record import Attempt, Mistake
 from ..review.schedule import Standing, standing
 from ..source.submission import submitted
+from ..system.messages import tr, tr_n
 from ..system.paths import command, shown
-from ..system.terminal import WIDTH, clip, counted, harmless, paint, side_by_side
+from ..system.terminal import WIDTH, clip, harmless, paint, side_by_side
 from .dates import minutes, when
+
+_LATEST_TIMES = 3
+_KINDS = {kind.value: kind.words for kind in Kind}
 
 
 def kind_of(failure: Details) -> str:
-    return "too slow" if failure.too_slow else failure.verdict.replace("_", " ") or "failed"
+    return tr("too slow") if failure.too_slow else _KINDS.get(failure.verdict, tr("failed"))
+
+
+def in_attempts(mistake: Mistake) -> str:
+    kind = kind_of(mistake.details)
+    if mistake.count == 1:
+        return kind
+    return tr("{verdict} in {count} attempts", verdict=kind, count=mistake.count)
+
+
+def _ending(attempt: Attempt) -> str:
+    if attempt.time_to_pass is not None:
+        return tr("passed in {minutes} min", minutes=minutes(attempt.time_to_pass))
+    if attempt.passed:
+        return tr("passed")
+    return tr("disproved") if attempt.disproved_at else tr("unfinished")
 
 
 def outcome(attempt: Attempt) -> str:
-    """Such as "passed in 12 min, 2 hints"."""
-    counting = attempt.until_its_pass
-    took = attempt.time_to_pass
-    ending = "passed" if attempt.passed else "disproved" if attempt.disproved_at else "unfinished"
-    hints = len(counting.all(Act.HINT))
-    parts = [
-        ending if took is None else f"{ending} in {minutes(took)}",
-        counted(hints, "hint") if hints else "",
-        "looked at a solution" if counting.all(Act.PEEK) else "",
-    ]
-    return ", ".join(filter(None, parts))
+    """A list of labels, such as "passed in 12 min, 2 hints"."""
+    labels = [_ending(attempt)]
+    if hints := attempt.until_its_pass.all(Act.HINT):
+        labels.append(tr_n("{count:,} hint", "{count:,} hints", len(hints)))
+    if attempt.until_its_pass.all(Act.PEEK):
+        labels.append(tr("looked at a solution"))
+    return ", ".join(labels)
 
 
 def _state(now: Standing) -> str:
-    return "in progress" if now.in_progress else when(now.due) if now.due else "new"
+    if now.in_progress:
+        return tr("in progress")
+    return when(now.due) if now.due else tr("new")
 
 
-def _row(item: Item, attempts: Sequence[Attempt]) -> list[str]:
-    times = [minutes(each.time_to_pass) for each in attempts if each.time_to_pass is not None]
+def _row(item: Item) -> list[str]:
+    times = (each.time_to_pass for each in reversed(item.attempts))
+    latest = list(islice((time for time in times if time is not None), _LATEST_TIMES))
+    passed = sum(each.passed for each in item.attempts)
+    begun = sum(each.begun for each in item.attempts)
     return [
         item.problem.title,
-        f"{sum(each.passed for each in attempts)} of {sum(each.begun for each in attempts)}",
-        ", ".join(times[-3:]) or "-",
-        _state(Standing(item.due, item.stage is Stage.IN_PROGRESS)),
+        tr("{passed} of {begun}", passed=passed, begun=begun),
+        ", ".join(tr("{minutes} min", minutes=minutes(time)) for time in reversed(latest)) or "-",
+        _state(Standing(item.standing.due, item.stage is Stage.IN_PROGRESS)),
     ]
 
 
-def overview(events: Sequence[Event]) -> str:
-    items = {item.problem: item for item in agenda(events, history.now())}
-    rows = [_row(items[each], record.attempts_in(events, each.folder)) for each in study_order()]
-    table = side_by_side(list(zip(["", "passed", "latest times", "review"], *rows)), gap=2)
-    passed = sum(item.was_passed for item in items.values())
-    total = f"{passed} of {counted(len(items), 'problem')} passed."
-    return "\n".join([*table, f"{total} For one problem's attempts: {command('log', 'P')}"])
+def overview(items: Sequence[Item]) -> str:
+    headings = ["", tr("passed"), tr("latest times"), tr("review")]
+    table = side_by_side(list(zip(headings, *map(_row, items))), gap=2)
+    total = tr_n(
+        "{passed} of {count:,} problem passed. For one problem's attempts: {command}",
+        "{passed} of {count:,} problems passed. For one problem's attempts: {command}",
+        len(items),
+        passed=sum(item.was_passed for item in items),
+        command=command("log", "P"),
+    )
+    return "\n".join([*table, total])
 
 
-def _failure(failure: Details, times: str) -> list[str]:
-    heading = f"{kind_of(failure)}{times}" + f", on {failure.input}" * bool(failure.input)
-    return [heading, *([f"  {failure.cause}"] if failure.cause else [])]
-
-
-def _indented(lines: Sequence[str]) -> list[str]:
+def _failure(failure: Details, heading: str) -> list[str]:
+    if failure.input:
+        heading = tr("{verdict}, on {input}", verdict=heading, input=failure.input)
+    lines = [heading, f"  {failure.cause}"] if failure.cause else [heading]
     return ["    " + clip(harmless(line), 2 * WIDTH) for line in lines]
 
 
 def _attempt(attempt: Attempt, file: Path | None) -> list[str]:
-    failures = [
-        line
-        for each in attempt.failures
-        for line in _failure(each.details, f" {each.count} times" * (each.count > 1))
-    ]
-    heading = f"{attempt.events[0].time.date()}  {outcome(attempt)}"
-    return [heading, *_indented(failures), *([f"    {harmless(shown(file))}"] if file else [])]
+    lines = [f"{attempt.events[0].time.date()}  {outcome(attempt)}"]
+    for each in attempt.failures:
+        heading = kind_of(each.details)
+        if each.count > 1:
+            heading = tr("{verdict} {count} times", verdict=heading, count=each.count)
+        lines += _failure(each.details, heading)
+    if file:
+        lines.append(f"    {harmless(shown(file))}")
+    return lines
 
 
 def _changes(problem: Problem, attempts: Sequence[Attempt], in_progress: bool) -> list[str]:
@@ -83,28 +109,27 @@ def _changes(problem: Problem, attempts: Sequence[Attempt], in_progress: bool) -
     if len(passes) < 2:
         return []
     if in_progress:
-        return ["", "What changed between your last two passes is shown after this attempt."]
+        return ["", tr("What changed between your last two passes is shown after this attempt.")]
     days = [each.all(Act.PASS)[0].time.date() for each, _ in passes]
     older, newer = (submitted(code).strip().splitlines() for _, code in passes)
     differences = list(difflib.unified_diff(older, newer, lineterm="", n=2))[2:]
     colours = {"+": "green", "-": "red", "@": "dim"}
-    return [
-        "",
-        paint(f"From the pass of {days[0]} to that of {days[1]}", "bold"),
-        *(paint(harmless(line), colours.get(line[0], "")) for line in differences),
-        *["    The code is the same."] * (not differences),
-    ]
+    lines = [paint(harmless(line), colours.get(line[0], "")) for line in differences]
+    heading = tr("From the pass of {older} to that of {newer}", older=days[0], newer=days[1])
+    return ["", paint(heading, "bold"), *(lines or ["    " + tr("The code is the same.")])]
 
 
 def of_problem(problem: Problem, attempts: Sequence[Attempt]) -> str:
     now = standing(attempts, history.now())
     lines = [f"{paint(harmless(problem.title), 'bold')}: {_state(now)}"]
     for attempt, file in zip(attempts, archive.files_of(problem, attempts)):
-        lines += _attempt(attempt, file) if attempt.begun else []
+        if attempt.begun:
+            lines += _attempt(attempt, file)
     if len(lines) == 1:
-        lines.append(f"There is no attempt yet. Begin with: {command('start', problem.number)}")
+        start = command("start", problem.number)
+        lines.append(tr("There is no attempt yet. Begin with: {command}", command=start))
     if repeated := [each for each in record.mistakes(attempts) if each.count > 1]:
-        lines += ["", paint("Keeps coming back", "bold")]
+        lines += ["", paint(tr("Keeps coming back"), "bold")]
         for each in repeated:
-            lines += _indented(_failure(each.details, f" in {each.count} attempts"))
+            lines += _failure(each.details, in_attempts(each))
     return "\n".join(lines + _changes(problem, attempts, now.in_progress))

@@ -7,6 +7,7 @@ import re
 from ..system.markdown import ESCAPE
 
 _LINK = r"\[([^][]*)\]\([^()\s]*\)"
+_ONLY_LINKS = re.compile(rf"\s*(\w+[:：] ?)?({_LINK}[\s·]*)+")
 _MARKUP = re.compile(rf"(?m){ESCAPE}|{_LINK}|^#+ |`|\*\*")
 
 
@@ -16,13 +17,11 @@ def _plain(prose: str) -> str:
 
 def render(markdown: str) -> str:
     """Without its markup, and without the paragraphs that only link to other pages."""
-    parts = re.split(r"(?m)^```.*\n", markdown)
-    for index, prose in list(enumerate(parts))[::2]:
-        paragraphs = [
-            paragraph
-            for paragraph in prose.split("\n\n")
-            if not re.fullmatch(rf"\s*(\w+[:：] ?)?({_LINK}[\s·]*)+", paragraph)
-        ]
-        parts[index] = _plain("\n\n".join(paragraphs))
-    parts[1::2] = [re.sub(r"(?m)^(?=.)", "    ", block) for block in parts[1::2]]
+    parts = []
+    for index, part in enumerate(re.split(r"(?m)^```.*\n", markdown)):
+        if index % 2:  # between two fences
+            parts.append(re.sub(r"(?m)^(?=.)", "    ", part))
+        else:
+            paragraphs = [each for each in part.split("\n\n") if not _ONLY_LINKS.fullmatch(each)]
+            parts.append(_plain("\n\n".join(paragraphs)))
     return "".join(parts).strip()

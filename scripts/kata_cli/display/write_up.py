@@ -9,16 +9,18 @@ from ..review import archive, own_notes, record
 from ..review.record import Attempt, Mistake
 from ..source.submission import submitted
 from ..system import markdown
-from ..system.terminal import counted, harmless
-from .log import kind_of, outcome
+from ..system.messages import tr, tr_n
+from ..system.terminal import harmless
+from .log import in_attempts, outcome
 
 
 def _mistake(mistake: Mistake) -> str:
-    failure = mistake.details
-    where = f" on {markdown.inline_code(failure.input)}" * bool(failure.input)
-    cause = f": {markdown.inline_code(failure.cause)}" * bool(failure.cause)
-    times = f" (in {mistake.count} attempts)" * (mistake.count > 1)
-    return f"- {kind_of(failure).capitalize()}{where}{cause}{times}"
+    failure, line = mistake.details, in_attempts(mistake)
+    if failure.input:
+        line = tr("{verdict}, on {input}", verdict=line, input=markdown.inline_code(failure.input))
+    if failure.cause:
+        line = f"{line}: {markdown.inline_code(failure.cause)}"
+    return f"- {line}"
 
 
 def render(problem: Problem, attempts: Sequence[Attempt]) -> str:
@@ -26,10 +28,10 @@ def render(problem: Problem, attempts: Sequence[Attempt]) -> str:
     code = submitted(passes[-1][1]).strip("\n").rstrip() if passes else ""
     begun = [each for each in attempts if each.begun]
     sections = {
-        "Notes": markdown.closed(own_notes.read(problem)),
-        "Mistakes that I made": "\n".join(map(_mistake, record.mistakes(attempts))),
-        "My solution": code and markdown.code_block(code, "cpp"),
-        counted(len(begun), "attempt"): "\n".join(
+        tr("Notes"): markdown.closed(own_notes.read(problem)),
+        tr("Mistakes that I made"): "\n".join(map(_mistake, record.mistakes(attempts))),
+        tr("My solution"): markdown.code_block(code, "cpp") if code else "",
+        tr_n("{count:,} attempt", "{count:,} attempts", len(begun)): "\n".join(
             f"- {each.events[0].time.date()}: {outcome(each)}" for each in begun
         ),
     }

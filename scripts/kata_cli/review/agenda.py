@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from enum import IntEnum, auto
 
 from ..catalog import Problem, problems
 from ..source import header
+from ..system import paths
 from .history import Event
-from .record import attempts_in
-from .schedule import standing
+from .record import Attempt, attempts_in
+from .schedule import Standing, standing
 
 
 class Stage(IntEnum):
@@ -28,26 +28,25 @@ class Stage(IntEnum):
 class Item:
     stage: Stage
     problem: Problem
-    due: date | None
-    was_passed: bool
-    given_up: bool
-    disproved: bool
+    attempts: Sequence[Attempt]
+    standing: Standing
+
+    @property
+    def was_passed(self) -> bool:
+        return any(each.passed for each in self.attempts)
 
 
-def study_order() -> list[Problem]:
-    """By the Order field of each spec.h. Problems without one follow, by their numbers."""
-
-    def place(problem: Problem) -> float:
-        spec = problem.file("problems", "spec.h")
-        text = spec.read_text("utf-8-sig", "replace") if spec.exists() else ""
-        order = header.fields(text).get("Order", "")
-        return int(order) if order.isdecimal() else math.inf
-
-    return sorted(problems(), key=place)
+def _place(problem: Problem) -> int:
+    """The Order field of its spec.h. What a learner added comes before all of those."""
+    if problem.root != paths.ROOT:
+        return 0
+    spec = problem.file("problems", "spec.h").read_text("utf-8-sig", "replace")
+    order = header.fields(spec).get("Order", "")
+    return int(order) if order.isdecimal() else 0
 
 
 def _item(problem: Problem, events: Sequence[Event], now: datetime) -> Item:
-    attempts = attempts_in(events, problem.folder)
+    attempts = attempts_in(events)
     stands = standing(attempts, now)
     if stands.in_progress and problem.attempt.path.exists():
         stage = Stage.IN_PROGRESS
@@ -55,10 +54,17 @@ def _item(problem: Problem, events: Sequence[Event], now: datetime) -> Item:
         stage = Stage.NEW
     else:
         stage = Stage.DUE if stands.due <= now.date() else Stage.LATER
-    was_passed = any(each.passed for each in attempts)
-    return Item(stage, problem, stands.due, was_passed, stands.given_up, stands.disproved)
+    return Item(stage, problem, attempts, stands)
 
 
-def agenda(events: Sequence[Event], now: datetime) -> list[Item]:
-    items = [_item(problem, events, now) for problem in study_order()]
-    return sorted(items, key=lambda item: (item.stage, item.due or now.date()))
+def study_order() -> list[Problem]:
+    return sorted(problems(), key=_place)
+
+
+def in_study_order(outlines: Mapping[str, Sequence[Event]], now: datetime) -> list[Item]:
+    return [_item(problem, outlines.get(problem.folder, ()), now) for problem in study_order()]
+
+
+def agenda(outlines: Mapping[str, Sequence[Event]], now: datetime) -> list[Item]:
+    items = in_study_order(outlines, now)
+    return sorted(items, key=lambda item: (item.stage, item.standing.due or now.date()))

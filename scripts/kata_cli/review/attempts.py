@@ -3,33 +3,31 @@
 from __future__ import annotations
 
 import codecs
-from dataclasses import replace
 from pathlib import Path
 
-from ..catalog import Problem, Solution, find_problem, problems
+from ..catalog import Problem, Solution, find_problem, no_attempt_yet, problems
 from ..judging.verdict import Kind, Verdict
 from ..source.code import Code
-from ..system import paths, terminal
+from ..system import terminal
 from ..system.destinations import create, write_whole
-from ..system.errors import KataError
+from ..system.messages import tr
 from . import archive, history, own_notes, repository
 from .history import Act, Details
 from .record import attempts_at
 
 _LONGEST_INPUT = 1000
-_NO_CASES_YET = "# Your own cases. Paste inputs below, and every kata test judges them first.\n"
+_NO_CASES_YET = tr("Your own cases. Paste inputs below, and every kata test judges them first.")
 
 
 def chosen_or_current(name: str | None) -> Problem:
     """Without a name: the problem last worked on."""
     if name:
         return find_problem(name)
-    latest = {
-        each.problem: at for at, each in enumerate(history.read()) if each.act is not Act.PEEK
-    }
+    worked_on = [event.problem for event in history.recent() if event.act is not Act.PEEK]
+    latest = {folder: at for at, folder in enumerate(worked_on)}
     attempted = [problem for problem in problems() if problem.attempt.path.exists()]
     if not attempted:
-        raise KataError(f"there is no attempt yet. Begin with: {paths.command('start', 'P')}")
+        raise no_attempt_yet("P")
     return max(attempted, key=lambda problem: latest.get(problem.folder, -1))
 
 
@@ -46,10 +44,9 @@ def begin(problem: Problem) -> Path | None:
     # In this order, a judge that sees the new start can no longer read the old code.
     write_whole(problem.attempt.path, blank)
     history.append(problem, Act.START, Details(archived=kept.name if kept else ""))
-    create(problem.own_cases, _NO_CASES_YET)
+    create(problem.own_cases, f"# {_NO_CASES_YET}\n")
     own_notes.set_up(problem)
     repository.set_up()
-    repository.guard()
     return kept
 
 
@@ -62,7 +59,9 @@ def record_look(problem: Problem, solution: Solution) -> None:
     if attempt.passed or [event.act for event in attempt.events[-1:]] == [Act.PEEK]:
         return
     if history.append(problem, Act.PEEK):
-        terminal.warn("Your attempt is unfinished, so this problem goes back to the first step.")
+        terminal.warn(
+            tr("Your attempt is unfinished, so this problem goes back to the first step.")
+        )
 
 
 def is_a_try(problem: Problem, verdict: Verdict) -> bool:
@@ -88,7 +87,7 @@ def record_verdict(problem: Problem, verdict: Verdict, begun: int, disproves: bo
     late = max(len(attempts) - begun, 0)
     if verdict.kind is Kind.ACCEPTED:
         is_new = verdict.code.saved != attempts[-1 - late].passing_code
-        act, details = Act.PASS, Details(code=verdict.code.saved * is_new)
+        act, details = Act.PASS, Details(code=verdict.code.saved if is_new else "")
     else:
-        act, details = Act.FAIL, replace(_failure(verdict), disproves=disproves)
-    return history.append(problem, act, replace(details, starts_since=late))
+        act, details = Act.FAIL, _failure(verdict)._replace(disproves=disproves)
+    return history.append(problem, act, details._replace(starts_since=late))

@@ -1,11 +1,11 @@
-"""Cards for a quiz, drawn from a problem's study note and its mistakes."""
+"""Cards for a quiz, drawn from a problem's study note, its mistakes, and the learner's own."""
 
 from __future__ import annotations
 
 import html
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import TypeVar, Union
@@ -13,6 +13,7 @@ from typing import TypeVar, Union
 from ..catalog import Problem, Solution
 from ..source.code import Code
 from ..source.edits import without_comments
+from .failed_inputs import FailedInput
 
 _HAND = 5
 _FOLDED = re.compile(r"(?s)<details>\s*<summary>(.*?)</summary>(.*?)</details>")
@@ -45,7 +46,7 @@ class WrongLine:
         return entry[1] if entry and is_translated else self.code.header.get("Mistake", "")
 
 
-Card = Union[Question, WrongLine]
+Card = Union[Question, WrongLine, FailedInput]
 
 
 def questions(problem: Problem) -> list[Question]:
@@ -80,14 +81,30 @@ def _in_turn(piles: Sequence[Sequence[Item]]) -> list[Item]:
     return [item for layer in zip_longest(*piles) for item in layer if item is not None]
 
 
-def deal(groups: Sequence[Sequence[Problem]], chance: random.Random) -> list[Card]:
-    """A later group is drawn on only if the earlier ones run out. The two kinds take turns."""
+def _pile(kinds: list[Sequence[Card]], first: int, chance: random.Random) -> list[Card]:
+    kinds = [chance.sample(kind, len(kind)) for kind in kinds if kind]
+    turn = first % len(kinds) if kinds else 0
+    return _in_turn(kinds[turn:] + kinds[:turn])
+
+
+def deal(
+    groups: Sequence[Sequence[Problem]],
+    failed_inputs: Callable[[Problem], Sequence[FailedInput]],
+    chance: random.Random,
+) -> list[Card]:
+    """A later group is drawn on only if the earlier ones run out. The kinds take turns."""
     hand: list[Card] = []
     for group in groups:
-        piles = []
-        for index, problem in enumerate(group):
-            kinds: list[Sequence[Card]] = [questions(problem), wrong_lines(problem)]
-            shuffled = [chance.sample(kind, len(kind)) for kind in kinds]
-            piles.append(_in_turn(shuffled[::-1] if index % 2 else shuffled))
+        piles: list[list[Card]] = []
+        for problem in chance.sample(group, len(group)):
+            if len(hand) + len(piles) >= _HAND:
+                break  # each further problem would cost a start of its referee
+            kinds: list[Sequence[Card]] = [
+                failed_inputs(problem),
+                questions(problem),
+                wrong_lines(problem),
+            ]
+            if pile := _pile(kinds, len(piles), chance):
+                piles.append(pile)
         hand += _in_turn(piles)
     return hand[:_HAND]

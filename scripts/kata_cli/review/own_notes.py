@@ -6,15 +6,18 @@ import re
 
 from ..catalog import Problem
 from ..system.destinations import create
+from ..system.messages import tr
 from ..system.reading import read_text
 
-_INVITATION = "<!-- Your own notes. kata shows them after a pass, and never changes them. -->\n"
+_INVITATION = tr("Your own notes. kata shows them after a pass, and never changes them.")
+# In any language, since the file may have been made in another.
+_OPENING = re.compile(r"<!-- [^>\n]*kata[^>\n]* -->\n?")
 
 
 def set_up(problem: Problem) -> None:
-    create(problem.own_notes, _INVITATION)
+    create(problem.own_notes, f"<!-- {_INVITATION} -->\n")
 
 
 def read(problem: Problem) -> str:
     text = read_text(str(problem.own_notes)) if problem.own_notes.exists() else ""
-    return re.sub(rf"{re.escape(_INVITATION.strip())}\n?", "", text).strip("\n").rstrip()
+    return _OPENING.sub("", text, count=1).strip("\n").rstrip()

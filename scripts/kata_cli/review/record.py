@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from ..catalog import Problem
@@ -19,13 +19,18 @@ class Attempt:
     """Its events begin with a start, unless the learner made the file themselves."""
 
     events: list[Event] = field(default_factory=list)
+    passed: bool = False
 
     def all(self, *acts: Act) -> list[Event]:
         return [event for event in self.events if event.act in acts]
 
-    @property
-    def passed(self) -> bool:
-        return bool(self.all(Act.PASS))
+    def add(self, event: Event) -> None:
+        if event.details.disproves:
+            self.events = [each for each in self.events if each.act is not Act.PASS]
+            self.passed = False
+        self.events.append(event)
+        if event.act is Act.PASS:
+            self.passed = True
 
     @property
     def disproved_at(self) -> datetime | None:
@@ -40,17 +45,20 @@ class Attempt:
     @property
     def until_its_pass(self) -> Attempt:
         """Only this part counts: after it, the learner is free to read and to experiment."""
-        end = next((at for at, each in enumerate(self.events) if each.act is Act.PASS), None)
-        return self if end is None else Attempt(self.events[: end + 1])
+        if not self.passed:
+            return self
+        end = [event.act for event in self.events].index(Act.PASS)
+        return Attempt(self.events[: end + 1], passed=True)
 
     @property
     def time_to_pass(self) -> timedelta | None:
         """None without a start and a pass, or if the history shows only long breaks between."""
+        if not self.passed or self.events[0].act is not Act.START:
+            return None
         times = [event.time for event in self.until_its_pass.events]
         gaps = [later - earlier for earlier, later in zip(times, times[1:])]
         worked = [gap for gap in gaps if timedelta() <= gap <= LONG_BREAK]
-        is_known = self.passed and self.events[0].act is Act.START and worked
-        return sum(worked, timedelta()) if is_known else None
+        return sum(worked, timedelta()) if worked else None
 
     @property
     def failures(self) -> list[Mistake]:
@@ -71,27 +79,24 @@ class Mistake:
 
 
 def _essence(failure: Details) -> Details:
-    return replace(failure, starts_since=0, disproves=False)
+    return failure._replace(starts_since=0, disproves=False)
 
 
-def attempts_in(events: Iterable[Event], folder: str) -> list[Attempt]:
+def attempts_in(events: Iterable[Event]) -> list[Attempt]:
     """Oldest first, and never none: the last is the current one, even if it has no events."""
     found = [Attempt()]
     for event in events:
-        if event.problem != folder:
-            continue
         if event.act is Act.START and found[-1].events:
             found.append(Attempt())
-        back = min(max(event.details.starts_since, 0), len(found) - 1)
-        attempt = found[-1 - back]
-        if event.details.disproves:
-            attempt.events = [each for each in attempt.events if each.act is not Act.PASS]
-        attempt.events.append(event)
+        if (late := event.details.starts_since) > 0:
+            found[max(len(found) - 1 - late, 0)].add(event)
+        else:
+            found[-1].add(event)
     return found
 
 
 def attempts_at(problem: Problem) -> list[Attempt]:
-    return attempts_in(history.read(), problem.folder)
+    return attempts_in(history.of(problem))
 
 
 def mistakes(attempts: Sequence[Attempt]) -> list[Mistake]:

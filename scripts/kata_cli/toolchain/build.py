@@ -16,6 +16,7 @@ from ..source import nodes
 from ..source.code import Code
 from ..system import host, paths
 from ..system.errors import KataError, MachineFault
+from ..system.messages import tr
 from ..system.process import Command, in_parallel
 from . import cache, sanitizers
 from .cache import cached
@@ -60,7 +61,8 @@ def _compile_ours(maker: Compiler, arguments: Command, folder: Path) -> None:
     try:
         maker.call([*maker.flags, "-w", *arguments], folder)
     except CompileError as error:
-        raise KataError(f"the judge or the spec does not build:\n{_first_errors(error)}") from error
+        fault = tr("the judge or the spec does not build:\n{errors}", errors=_first_errors(error))
+        raise KataError(fault) from error
 
 
 def _prelude(maker: Compiler, flags: Flags) -> Path:
@@ -78,9 +80,8 @@ def _prelude(maker: Compiler, flags: Flags) -> Path:
 
     texts = [PRELUDE.read_bytes(), FALLBACK.read_bytes()]
     # Clang records the header's own path in it, so a cache that has moved needs a new one.
-    return cached(
-        maker, "the standard headers", [flags, _WARNINGS, texts, str(paths.cache())], make
-    )
+    recipe = [flags, _WARNINGS, texts, str(paths.cache())]
+    return cached(maker, tr("the standard headers"), recipe, make)
 
 
 def _link(maker: Compiler, flags: Flags, prelude: Path, inputs: Command, folder: Path) -> str:
@@ -97,7 +98,7 @@ class Builder:
         self._maker = maker
         self._problem = problem
         self._scratch = scratch
-        self._folders = [problem.file("problems"), _PROBLEMS]
+        self._folders = [problem.file("problems"), _PROBLEMS, problem.root / "problems"]
         self._includes = [part for folder in self._folders for part in ("-I", str(folder))]
 
     def prepare(self, flags: Flags) -> None:
@@ -163,7 +164,7 @@ class Builder:
             cache.distrust(runner.parent)
             if are_sanitized(usable):
                 sanitizers.doubt()
-        raise MachineFault(f"the compiler does not work:\n{said}")
+        raise MachineFault(tr("the compiler does not work:\n{errors}", errors=said))
 
     def _not_the_solutions(
         self, error: CompileError, link: Callable[[Command, Path], str], runner: Path
@@ -189,7 +190,7 @@ class Builder:
     def _judge_part(self, source: Path, flags: Flags, suffix: str) -> Path:
         name = source.stem + suffix
         make = partial(_compile_ours, self._maker, [*flags, *self._includes, source, "-o", name])
-        label = f"the {source.stem} for {self._problem.number}"
+        label = tr("the judge of problem {number}", number=self._problem.number)
         return cached(self._maker, label, [flags, self._texts(source)], make) / name
 
     def _texts(self, source: Path) -> list[bytes]:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ..system import paths, terminal
 from ..system.locks import LOCK, locked
+from ..system.messages import tr
 from .compiler import Compiler
 
 _DONE = "done"  # lists the folder's files as they were made. Its time is that of the last use.
@@ -41,7 +42,7 @@ def cached(
     done = folder / _DONE
     with locked(folder):
         if not done.exists() or done.read_bytes() != _listing(folder):
-            terminal.progress(f"Building {label} (once)")
+            terminal.progress(tr("Building {what} (once)", what=label))
             for file in _files(folder):
                 file.unlink()
             make(folder)
