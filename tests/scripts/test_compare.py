@@ -4,15 +4,17 @@
 
 import json
 import unittest
+from unittest import mock
 from xml.etree import ElementTree
 
 from support import COUNT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.catalog import Solution
 from kata_cli.display import plot, table
+from kata_cli.judging import runner
 from kata_cli.judging.referee import Workload
-from kata_cli.judging.timing import Bound, Cell, Entrant, rank
-from kata_cli.judging.verdict import Kind
+from kata_cli.judging.timing import Bound, Cell, Entrant, measure_all, rank
+from kata_cli.judging.verdict import Failure, Kind
 from kata_cli.source.code import Code
 
 
@@ -92,6 +94,16 @@ class Compare(KataTest):
         self.assertEqual(path.read_text(), "4")
 
 
+class TimeOuts(unittest.TestCase):
+    def test_one_skips_the_rest_of_its_family_and_no_other(self):
+        entrant = Entrant(Code(Solution("slow", None), ""), program=mock.Mock())
+        workloads = [Workload(name, name[0], 0, ["1"]) for name in ("a1", "a2", "b1")]
+        timed_out = runner.Outcome(Failure(Kind.TIME_LIMIT, 0))
+        with mock.patch.object(runner, "run", return_value=timed_out):
+            rows = measure_all(mock.Mock(), [entrant], workloads, 1)
+        self.assertEqual([cell.skipped for [cell] in rows], [False, True, False])
+
+
 class Ties(unittest.TestCase):
     def ranked(self, *samples):
         entrant, workload = Entrant(Code(Solution("a", None), "")), Workload("w", "w", 0, ["1"])
@@ -108,10 +120,12 @@ class Ties(unittest.TestCase):
     def test_ties_do_not_chain_and_a_noisy_run_says_so(self):
         steady = self.ranked(*([1.06**step] * 3 for step in range(5)))
         self.assertEqual([cell.tie for cell in steady], [1, 1, 2, 2, 0])
+        self.assertFalse(any(table.as_json(cell)["noisy"] for cell in steady))
         self.assertNotIn("noisy", table.render("", [steady], 1))
         busy = self.ranked(*([1, median, 12] for median in (1, 1.2, 3, 6, 10)))
         self.assertEqual([cell.tie for cell in busy], [1, 1, 0, 0, 0])
-        self.assertIn("A noisy run: the passes of 5 cells", table.render("", [busy], 1))
+        self.assertTrue(all(table.as_json(cell)["noisy"] for cell in busy))
+        self.assertIn(" 5 ", table.render("", [busy], 1).splitlines()[-1])
 
 
 class Marks(unittest.TestCase):

@@ -11,6 +11,7 @@ import unittest
 
 from support import COUNT, ROOT, TRIP, KataTest, counting
 
+from kata_cli.system import host
 from kata_cli.toolchain.compiler import compiler
 
 GREEDY = """// 贪心
@@ -71,7 +72,7 @@ class Debug(KataTest):
     def test_without_a_debugger_it_says_what_to_install(self):
         self.only_these_debuggers()
         self.kata("debug", 52, "bitmask-count", status=2)
-        self.assertIn("install gdb or lldb", self.errors)
+        self.assertIn(host.GET_A_DEBUGGER, self.errors)
 
 
 class Editor(KataTest):

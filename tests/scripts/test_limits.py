@@ -9,6 +9,9 @@ import time
 
 from support import ROOT, SUDOKU, TRIP, KataTest, counting
 
+from kata_cli.catalog import Problem
+from kata_cli.judging import wording
+
 
 class Limits(KataTest):
     def spinning_with_a_child(self):
@@ -34,7 +37,7 @@ class Limits(KataTest):
     def test_an_endless_loop_is_stopped_and_located(self):
         result = self.judge(52, self.spinning_with_a_child(), "time_limit")
         self.assertEqual((result["input"], result["line"]), ("1", 7))
-        self.assertNotIn("correct but too slow", result["message"])
+        self.assertIn(wording.FEW_FINISHED, result["message"])
         self.wait_until(self.all_ended)
 
     def test_ctrl_c_leaves_nothing_running(self):
@@ -49,7 +52,7 @@ class Limits(KataTest):
 
     def test_backtracking_is_correct_but_too_slow(self):
         result = self.judge(332, ROOT / "solutions" / TRIP / "01-backtracking.cpp", "time_limit")
-        self.assertIn("correct but too slow", result["message"])
+        self.assertIn(wording.too_slow(Problem(TRIP), result["passed"])[0], result["message"])
         self.assertIn(f"notes/{TRIP}", result["message"].replace("\n", ""))
 
     def test_the_harsh_tier_counts_only_on_request(self):

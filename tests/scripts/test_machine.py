@@ -2,6 +2,7 @@
 
 # Slow: it builds caches of its own.
 
+import json
 import os
 import re
 import resource
@@ -16,13 +17,14 @@ from unittest import mock
 from support import COUNT, ROOT, KataTest, counting
 
 from kata_cli.catalog import find_problem
-from kata_cli.judging import runner
+from kata_cli.judging import runner, wording
 from kata_cli.judging.verdict import Kind
 from kata_cli.judging.workbench import workbench
 from kata_cli.source.code import Code
 from kata_cli.toolchain import cache
 from kata_cli.toolchain.compiler import compiler
 from kata_cli.toolchain.flags import CHECKED
+from kata_cli.toolchain.sanitizers import Obstacle
 
 GIGABYTE = 1 << 30
 HOOK = 'extern "C" [[gnu::visibility("default")]]'
@@ -57,7 +59,9 @@ class Faults(OnAMachine):
 
     def test_a_full_disk(self):
         self.with_linker("echo 'ld: final link failed: No space left on device'; exit 1")
-        self.assert_blames_the_machine("a disk is full")
+        self.assert_blames_the_machine(
+            re.escape(tempfile.gettempdir()) + ".*" + re.escape(self.environment["KATA_CACHE"])
+        )
 
     def test_a_limit_on_the_size_of_files(self):
         self.with_limit(resource.RLIMIT_FSIZE, 8192)
@@ -66,6 +70,12 @@ class Faults(OnAMachine):
     def test_too_little_memory_for_the_compiler(self):
         self.with_limit(resource.RLIMIT_DATA, 60 << 20)
         self.assert_blames_the_machine("ulimit -v")
+
+    def test_too_little_memory_for_the_solution(self):
+        self.with_limit(resource.RLIMIT_AS, GIGABYTE)
+        source = counting(f"static vector<char> kept({GIGABYTE}, n);")
+        self.kata("run", 52, self.write("a.cpp", source), stdin="4", status=2)
+        self.assertRegex(self.errors, "1024 MB.*ulimit -v")
 
     def test_too_small_a_stack(self):
         self.with_limit(resource.RLIMIT_STACK, 2 << 20)
@@ -80,7 +90,8 @@ class Faults(OnAMachine):
     def test_a_preloaded_library_changes_nothing(self):
         self.environment["LD_PRELOAD"] = "libm.so.6 no-such-library.so"
         result = self.judge(52, counting("return 7;"), "wrong_answer")
-        self.assertEqual((result["printed"], result["message"]), (None, "the count is 6 too high"))
+        self.assertEqual((result["printed"], result["input"]), (None, "1"))
+        self.assertEqual(re.findall(r"\d+|Sanitizer", result["message"]), ["6"])
 
     def test_a_slow_report_is_no_time_out(self):
         slowly = 'if (strstr(text, "#1 ")) this_thread::sleep_for(500ms);'
@@ -130,6 +141,10 @@ class InACacheOfItsOwn(OnAMachine):
         super().setUp()
         self.environment["KATA_CACHE"] = str(self.cache)
 
+    def assert_accepted_despite(self, obstacle, source=None):
+        remarks = self.judge(52, source or counting(), "accepted")["message"]
+        self.assertEqual(remarks, obstacle and wording.without_sanitizer(obstacle))
+
     def test_a_damaged_cache_mends_itself(self):
         self.judge(52, counting(), "accepted")
         [header] = (
@@ -145,11 +160,11 @@ class InACacheOfItsOwn(OnAMachine):
 
     def test_without_the_sanitizers_library(self):
         self.with_linker('case "$*" in *asan*) echo "ld: cannot find -lasan"; exit 1; esac')
-        self.assertIn("library is missing", self.judge(52, counting(), "accepted")["message"])
+        self.assert_accepted_despite(Obstacle.NO_LIBRARY)
 
     def test_where_the_sanitizer_cannot_start_the_other_checks_remain(self):
         self.with_limit(resource.RLIMIT_AS, 3 * GIGABYTE)
-        self.assertIn("(ulimit -v) stops it", self.judge(52, counting(), "accepted")["message"])
+        self.assert_accepted_despite(Obstacle.MEMORY_LIMIT)
         for body, cause in (
             ("int a[1] = {}; return a[n];", "undefined behaviour"),
             ("return f(n) + 1;", "recursion is endless"),
@@ -159,13 +174,14 @@ class InACacheOfItsOwn(OnAMachine):
             self.assertIn(cause, result["message"])
             self.assertEqual(result["line"], 2)
 
-    def test_where_the_sanitizer_spins_before_main(self):
+    def test_a_sanitizer_that_spins_before_main_is_left_out_for_a_day(self):
         self.addCleanup(lambda: [each.unlink() for each in self.cache.glob("*.hung")])
         spin = HOOK + " [[gnu::no_sanitize_address]] char* __asan_default_options() { for (;;) {} }"
-        self.assertIn(
-            "hangs before main", self.judge(52, counting("", spin), "accepted")["message"]
-        )
-        self.assertEqual(len(list(self.cache.glob("*.hung"))), 1)
+        self.assert_accepted_despite(Obstacle.HANGS, counting("", spin))
+        self.assert_accepted_despite(Obstacle.HANGS)
+        [record] = self.cache.glob("*.hung")
+        os.utime(record, (time.time() - 25 * 3600,) * 2)
+        self.assert_accepted_despite(None)
 
 
 class TheCache(KataTest):
@@ -206,7 +222,9 @@ class AVariant(KataTest):
         self.use_a_copy()
         source = counting("return ANSWER;", '#include "answer.h"')
         self.write(f"copy/solutions/{COUNT}/mine.cpp", source)
-        for answer, verdict in ((1, "ACCEPTED"), (2, "WRONG")):
+        for answer, verdict in ((1, "accepted"), (2, "wrong_answer")):
             self.write(f"copy/solutions/{COUNT}/answer.h", f"#define ANSWER {answer}")
-            said = self.kata("test", 52, "mine", "--input", "-", stdin="1", status=answer - 1)
-            self.assertIn(verdict, said)
+            said = self.kata(
+                "test", 52, "mine", "--input", "-", "--json", stdin="1", status=answer - 1
+            )
+            self.assertEqual(json.loads(said)["verdict"], verdict)

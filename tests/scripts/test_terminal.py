@@ -5,7 +5,7 @@ import unittest
 
 import support  # noqa: F401
 
-from kata_cli.system.terminal import clip, side_by_side, width_of, wrap
+from kata_cli.system.terminal import clip, pad_left, side_by_side, width_of, wrap
 
 
 class Width(unittest.TestCase):
@@ -15,6 +15,7 @@ class Width(unittest.TestCase):
         )
         self.assertEqual(clip("一二三四五", 8), "一二...")
         self.assertEqual(side_by_side([["皇后", "Q"], ["1", "2"]]), ["皇后    1", "Q       2"])
+        self.assertEqual(pad_left("时间", 6), "  时间")
         self.assertEqual(wrap("到达 JFK 之后", 8), ["到达 JFK", "之后"])
 
     def test_wrapping_fits_and_loses_nothing(self):

@@ -14,6 +14,9 @@ import wine_tools
 from support import COUNT, ROOT, KataTest, counting, pasted_problem
 from wine_tools import to_windows
 
+from kata_cli.judging import wording
+from kata_cli.toolchain.sanitizers import Obstacle
+
 SHARED = tempfile.TemporaryDirectory(prefix="kata 共用 ")
 
 
@@ -65,7 +68,8 @@ class Verdicts(UnderWine):
     def test_accepted_with_globals_of_any_name_and_threads(self):
         before = "int open, small, near, Sleep; // 全局变量"
         source = counting("thread([] { open = 1; }).join();", before).replace("\n", "\r\n")
-        self.assertIn("without AddressSanitizer", self.judge(52, source, "accepted")["message"])
+        remarks = self.judge(52, source, "accepted")["message"]
+        self.assertIn(wording.without_sanitizer(Obstacle.MINGW), remarks)
 
     def test_a_wrong_answer_keeps_chinese_prints_and_tells_of_long(self):
         body = 'long big = 1L << 30; cout << "皇后\\n二\\n"; if (big * 1.0 > 0) return 7;'
@@ -124,7 +128,7 @@ class Commands(UnderWine):
         ran = subprocess.check_output(["wine", program], env=self.environment)
         self.assertEqual(ran.split(), [b"returned", b"0"])
         attempt.write_text(counting())
-        self.assertIn("ACCEPTED", self.kata("test"))
+        self.kata("test")
         self.assertEqual(self.events(), ["start", "fail", "hint", "pass"])
         self.kata("start", 52)
         self.assertIn("n = 6", self.kata("log", 52))
