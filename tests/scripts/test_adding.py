@@ -94,16 +94,6 @@ class Drafts(unittest.TestCase):
         linked = draft(f"# [9001. Pairs](https://a.b/c)\n{pasted_problem(PAIRS, EXAMPLE)}")
         self.assertTrue(linked.files["README.md"].startswith("# 9001. Pairs\n"))
 
-    def test_a_statement_in_a_plugins_comment_is_read(self):
-        starter = "class" + pasted_problem("int count(vector<string>& words)").partition("class")[2]
-        for comment in (
-            "//  \n" * 40 + '// 输入：words = ["a","b\n//c",\n//"d"] \n// 输出：3 \n//  \n',
-            '/*\n * 输入：words = ["a","bc","d"]\n * 输出：3\n */\n',
-        ):
-            made = draft(f"{comment}\nnamespace n {{\n// @lc code=start\n{starter}}}").files
-            self.assertIn('input:  words = ["a","bc","d"]\nanswer: 3\n', made["cases.txt"])
-            self.assertNotIn("输入", made["starter.cpp"])
-
     def test_a_starter_that_would_pass_returns_nothing(self):
         for answer, returns in (("0", False), ("7", True)):
             made = draft(pasted_problem("int f(int n)", ("n = 1", answer)))

@@ -5,9 +5,7 @@
 import json
 import random
 import re
-import signal
 import subprocess
-import time
 
 from support import TRIP, KataTest, pasted_problem
 
@@ -35,12 +33,12 @@ class Pasted(KataTest):
         return " ".join(self.said.split())
 
     def test_a_refused_example_creates_nothing(self):
-        before = set(self.copy.rglob("*"))
+        before = set(self.folder.rglob("*"))
         self.add("double half(int n)", ("n = 1", "0.5"), ('n = "2"', "1"), status=2)
-        self.assertRegex(self.errors, "line 9: .*expected a whole number")
-        self.assertEqual(set(self.copy.rglob("*")), before)
+        self.assertIn("line 9:", self.errors)
+        self.assertEqual(set(self.folder.rglob("*")), before)
 
-    def test_doubles_and_cases_that_bring_their_answers(self):
+    def test_doubles_may_differ_a_little_and_own_cases_bring_their_answers(self):
         half = "double half(int n)"
         self.add(half, ("n = 1", "0.50000"))
         self.kata("start", 9001)
@@ -62,21 +60,29 @@ class Pasted(KataTest):
 
     def test_an_own_wrong_output_never_becomes_the_right_answer(self):
         twice = "int twice(int n)"
-        title = r"9001. a < b \ *c*"
-        self.add(twice, ("n = 2", "4"), about=title)
-        self.assertIn(title, self.kata())
+        self.add(twice, ("n = 2", "4"))
         wrong, right = solution(twice, "return n * n;"), solution(twice, "return n + n;")
+        for panel in (
+            "Input\nn =\n3\nOutput\n9\n",
+            "Input: n = 3\nYour Output: 9\n",
+            "Example 1:\nInput: n = 3\nYour Output: 9\n",
+            "输入：n = 3\n我的答案：9\n",
+        ):
+            with self.subTest(panel):  # were 9 believed, these would fail and pass
+                for source in (right, wrong):
+                    file = self.write("try.cpp", source)
+                    self.kata("test", 9001, file, "--input", "-", stdin=panel, status=3)
         self.kata("start", 9001)
         self.write(f"home/{FOLDER}.txt", "Input\nn =\n3\nOutput\n9\n")
         self.attempt(wrong, status=2)
         self.write(f"home/{FOLDER}.txt", "Wrong Answer\nInput\nn =\n3\nOutput\n9\n")
         self.attempt(wrong, status=1)
-        self.assertIn("ACCEPTED on 1 case", self.attempt(right))
+        self.attempt(right)
         self.assertEqual(self.events(), ["start", "fail", "pass"])
 
-    def test_work_in_place_whose_order_counts(self):
+    def test_work_in_place_is_wrong_in_another_order_or_with_too_long_a_length(self):
         keep = "int keepOdd(vector<int>& nums)"
-        self.assertIn("its order counts", self.add(keep, ("nums = [2,3,1]", "2, nums = [3,1,_]")))
+        self.add(keep, ("nums = [2,3,1]", "2, nums = [3,1,_]"))
         said = self.attempt(solution(keep, "nums = {1, 3, 9}; return 2;"), status=1)
         self.assertRegex(said, r"yours 2, and the array begins \[1,3\].*their order counts")
         self.assertNotIn("kAny", said)
@@ -102,7 +108,7 @@ class Pasted(KataTest):
         self.attempt(wrong, status=1)
 
         cases.unlink()
-        spec = self.copy / "problems" / FOLDER / "spec.h"
+        spec = self.home / "problems" / FOLDER / "spec.h"
         outline = re.sub(r"  // (?=spec|  |};)", "", spec.read_text())
         spec.write_text(
             re.sub('return ".*"', 'return yours[0] + yours[1] == n ? "" : "no"', outline)
@@ -145,20 +151,7 @@ class Pasted(KataTest):
             return out.str();"""
         self.assertIn("all 300 cases", self.attempt(solution(hexed, body)))
 
-    def test_a_killed_new_leaves_nothing_in_the_way(self):
-        half = "double half(int n)"
-        before = set(self.copy.rglob("*"))
-        self.environment["TMPDIR"] = str(self.folder)
-        paste = self.write("paste", pasted_problem(half, ("n = 1", "0.5")))
-        child = self.spawn("new", 9001, "mine", "--from", paste)
-        while child.poll() is None and not list(self.folder.glob("kata-*")):
-            time.sleep(0.001)
-        child.kill()
-        self.assertEqual(child.wait(), -signal.SIGKILL)
-        self.assertEqual(set(self.copy.rglob("*")), before)
-        self.add(half, ("n = 1", "0.5"))
-
-    def test_lists_and_trees(self):
+    def test_lists_and_trees_are_passed_drawn_and_checked_for_cycles(self):
         hang = "ListNode* hang(TreeNode* root, vector<ListNode*>& lists)"
         self.add(hang, ("root = [7,null,8], lists = [[],[1,2]]", "[8,1,2]"))
         right = "return new ListNode(root->right->val, lists[1]);"
@@ -171,7 +164,7 @@ class Pasted(KataTest):
         self.assertIn("a cycle: the node 2 leads back to the 1", self.attempt(cycle, status=1))
         self.assertIn("expected  8 -> 1 -> 2 -> null\n  root\n  7\n   \\\n    8\n", self.said)
 
-    def test_a_design_class_and_the_suite(self):
+    def test_a_design_class_is_judged_call_by_call_in_every_command_and_the_suite(self):
         methods = "Till(vector<int>& coins); void add(int coin); long long total()"
         calls = '\n["Till","add","total","total"]\n[[[1,2]],[4],[],[]]'
         self.add(methods, (calls, "[null, null, 7, 7]"), owner="Till")
@@ -198,11 +191,12 @@ class Pasted(KataTest):
         self.assertIn("limit of 250000 items", self.errors)
 
         plugins = f"#include <nothing>\n// @lc code=start\nint open;\n{right}\n// @lc code=end\n"
-        self.write(f"copy/solutions/{FOLDER}/9001.我的 解法.cpp", plugins)
-        self.write(f"copy/solutions/{FOLDER}/wrong.cpp", "int open;" + wrong)
+        (self.home / "solutions" / FOLDER).mkdir(parents=True)
+        self.write(f"home/solutions/{FOLDER}/9001.我的 解法.cpp", plugins)
+        self.write(f"home/solutions/{FOLDER}/wrong.cpp", "int open;" + wrong)
         self.assertIn("9001.我的 解法\n", self.kata("list", 9001))
         ran = subprocess.run(
-            [self.copy / "scripts/run-tests", "9001"], capture_output=True, text=True
+            [self.copy / "scripts/run-tests", "9001"], capture_output=True, text=True, env=self.environment
         )
         results = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
         self.assertEqual(

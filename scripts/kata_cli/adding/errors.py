@@ -11,3 +11,15 @@ class Unreadable(Exception):
 
 class NeedsOwnSpec(Unreadable):
     """Its examples do not say how to call a solution, but a spec written by hand could."""
+
+
+class NoExample(Unreadable):
+    """It holds code, but no statement."""
+
+
+class Unnumbered(Unreadable):
+    """Neither the paste nor the command gives the problem's number."""
+
+
+class Misnumbered(Unreadable):
+    """The paste and the command give different numbers."""

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from ..pasting.labels import OUTPUTS, Kind, Section, sections
 from ..pasting.plain_text import STRING, plain_text
-from .errors import Unreadable
+from ..system.messages import tr
+from .errors import NoExample, Unreadable
 
 _NAME = re.compile(r"[\s,;]*(?:([A-Za-z_]\w*)\s*[=:]\s*)?")
 _SCALAR = re.compile(rf"(?i){STRING}|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![\w^])|(?:true|false|null)\b")
@@ -37,7 +38,7 @@ def _end_of_literal(text: str, start: int) -> int | None:
         return scalar.end() if scalar else None
     depth = 0
     for mark in _BRACKET.finditer(text, start):
-        depth += (mark[0] == "[") - (mark[0] == "]")
+        depth += {"[": 1, "]": -1}.get(mark[0], 0)
         if depth == 0:
             return mark.end()
     return None
@@ -61,12 +62,13 @@ def _values(section: Section, line: int, may_span_lines: bool) -> Values:
             break
         named.append((name[1] or "", _on_one_line(text[name.end() : end])))
         position = end
-    return Values(line, named, text[position:].lstrip("" if named else None).partition("\n")[0])
+    rest = text[position:] if named else text.lstrip()
+    return Values(line, named, rest.partition("\n")[0])
 
 
 def _require_no_values(unanswered: Values | None) -> None:
     if unanswered and unanswered.named:
-        raise Unreadable(unanswered.line, "this input has no Output (输出) after it")
+        raise Unreadable(unanswered.line, tr("this input has no Output (输出) after it"))
 
 
 def find(statement: str) -> list[Example]:
@@ -78,12 +80,14 @@ def find(statement: str) -> list[Example]:
             asked = _values(section, line, may_span_lines=True)
         elif section.kind in OUTPUTS and asked:
             answered = _values(section, line, may_span_lines=False)
-            found += [Example(asked, answered)] * bool(asked.named or answered.named)
+            if asked.named or answered.named:
+                found.append(Example(asked, answered))
             asked = None
         line += section.text.count("\n")
     _require_no_values(asked)
     if not found:
-        raise Unreadable(
-            0, "no example was found. Paste the statement with its Input and Output (输入, 输出)"
+        raise NoExample(
+            0,
+            tr("no example was found. Paste the statement with its Input and Output (输入, 输出)"),
         )
     return found

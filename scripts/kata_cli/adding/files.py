@@ -3,52 +3,41 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from ..catalog import Problem
 from ..system import markdown
 from ..system.terminal import harmless
-from . import calling, examples, starter, wording
+from . import calling, examples, exponents, page, plugin_files, starter, wording
 from .calling import Calling
+from .page import Heading
 from .wording import Answers, Guess
 
 _LINES_A_CASE = 7
+_NOTHING = Heading()
 
 
 @dataclass(frozen=True)
 class Draft:
     files: dict[str, str]  # by their names in the problem's folder
+    title: str
+    declarations: list[str]  # of the methods that are called
     example_lines: dict[int, int]  # the paste's line, by the line of each case in cases.txt
     guess: Guess
     is_an_array: bool  # the answer
     in_place: str  # the argument that holds the answer, or ""
+    cut_constraints: int  # whose end a plugin has lost
+    holds_a_solution: bool  # the paste
 
 
-def _title(problem: Problem, statement: str) -> str:
-    """From a line such as "46. Permutations", which may be a heading or a link."""
-    titled = re.search(rf"(?m)^([# \[]*){problem.number}\\?\.[^\S\n]*(\S.{{0,200}})", statement)
-    if not titled:
-        return f"{problem.number}. {problem.slug.replace('-', ' ').title()}"
-    name = titled[2].strip()
-    if "[" in titled[1]:
-        name = name.rpartition("](")[0] or name
-    if titled[1].strip():
-        name = markdown.unescaped(name)
-    return f"{problem.number}. {name}"
-
-
-def _readme(problem: Problem, title: str, statement: str) -> str:
+def _readme(title: str, links: Sequence[str], statement: str) -> str:
     """The statement stands in a block, where Markdown leaves it alone."""
-    lines = (line.rstrip() for line in statement.split("\n"))
-    text = "\n".join("" if line.lstrip().startswith(("```", "~~~")) else line for line in lines)
-    text = re.sub(r"\n{3,}", "\n\n", text).strip("\n")
-    first, _, rest = text.partition("\n")
-    text = rest.lstrip("\n") if first.split() == title.split() else text
-    links = " · ".join(
-        f"[{site}](https://{site}/problems/{problem.slug}/)"
-        for site in ("leetcode.com", "leetcode.cn")
-    )
-    return f"# {markdown.escaped(title)}\n\n{links}\n\n```text\n{text}\n```\n"
+    text = re.sub(r"\n{3,}", "\n\n", statement).strip("\n")
+    sites = " · ".join(f"[{urlsplit(link).netloc}]({link})" for link in links)
+    paragraphs = [f"# {markdown.escaped(title)}", sites, f"```text\n{text}\n```"]
+    return harmless("\n\n".join(filter(None, paragraphs)) + "\n")
 
 
 def _outline_of_a_check(called: Calling) -> list[str]:
@@ -95,22 +84,36 @@ def _cases(called: Calling) -> str:
     )
 
 
-def draft(problem: Problem, pasted: str, any_order: bool) -> Draft:
-    """Raises Unreadable."""
+def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTHING) -> Draft:
+    """`known` is from outside the paste, and fills its gaps. Raises Unreadable."""
     code = starter.find(pasted)
     found = examples.find(code.statement)
     called = calling.of(code, found)
+    parts = exponents.mended(page.read(code.statement, found, problem.number), found)
+    statement = parts.task + parts.examples + parts.constraints
+    name = parts.heading.title or known.title or problem.slug.replace("-", " ").title()
+    title = f"{problem.number}. {name}"
+
     answers = [answer for _, _, answer in called.cases]
     shown = Answers(answers, called.list_levels, bool(called.in_place))
-    guess = wording.guess(code.statement, shown, any_order)
+    guess = wording.guess(parts.task, statement, shown, any_order)
     # A starter that returns 0 builds, and gets a first verdict. It must not get a pass.
     can_return_nothing = any(re.search(r'[1-9]|true|"[^"]', answer) for answer in answers)
     files = {
-        "README.md": harmless(_readme(problem, _title(problem, code.statement), code.statement)),
+        "README.md": _readme(title, parts.heading.links or known.links, statement),
         "starter.cpp": starter.emptied(code, can_return_nothing),
         "signature.h": called.signature,
         "spec.h": _spec(problem, called, guess),
         "cases.txt": _cases(called),
     }
-    lines = {1 + index * _LINES_A_CASE: line for index, (line, _, _) in enumerate(called.cases)}
-    return Draft(files, lines, guess, called.list_levels > 0, called.in_place)
+    return Draft(
+        files,
+        harmless(title),
+        [harmless(each.declaration) for each in code.interface.methods],
+        {1 + index * _LINES_A_CASE: line for index, (line, _, _) in enumerate(called.cases)},
+        guess,
+        is_an_array=called.list_levels > 0,
+        in_place=called.in_place,
+        cut_constraints=parts.constraints.count(plugin_files.CUT_OFF),
+        holds_a_solution=code.holds_a_solution,
+    )

@@ -1,14 +1,17 @@
-"""Puts a new problem in the checkout, whole or not at all, even if the command is killed."""
+"""Puts a new problem in its place, whole or not at all, even if the command is killed."""
 
 from __future__ import annotations
 
 import tempfile
 from pathlib import Path
 
-from ..catalog import Problem
+from ..catalog import Problem, problems
 from ..judging.referee import BadCase
 from ..judging.workbench import workbench
+from ..review import repository
+from ..system import paths
 from ..system.errors import KataError
+from ..system.locks import locked
 from ..system.messages import tr
 from ..toolchain.flags import CHECKED
 from .errors import NeedsOwnSpec
@@ -28,21 +31,40 @@ def _is_left_from_an_earlier_try(folder: Path, texts: _Files) -> bool:
     return held == {name: text.encode() for name, text in texts.items()}
 
 
+def require_free(problem: Problem) -> None:
+    for other in problems():
+        if problem.number == other.number or problem.slug == other.slug:
+            raise _taken(other.file("problems"))
+
+
+def _taken(folder: Path) -> KataError:
+    return KataError(tr("{folder} already exists; nothing was changed", folder=paths.shown(folder)))
+
+
+def _publish(folder: Path, texts: _Files) -> None:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    repository.guard()
+    with tempfile.TemporaryDirectory(prefix=".new-", dir=folder.parent) as hidden:
+        draft = Path(hidden, folder.name)
+        draft.mkdir()
+        _write(draft, texts)
+        if folder.exists():
+            folder.rmdir()
+        draft.rename(folder)
+
+
 def publish(problem: Problem, areas: dict[str, _Files]) -> None:
     """Each folder appears whole, and the one that makes it a problem comes last."""
-    taken = [area for area in AREAS if any(problem.file(area).glob("*"))]
-    for area in taken:
-        if area not in areas or not _is_left_from_an_earlier_try(problem.file(area), areas[area]):
-            raise KataError(f"{area}/{problem.folder} already exists; nothing was changed")
-    for area in (area for area in reversed(AREAS) if area in areas and area not in taken):
-        folder = problem.file(area)
-        with tempfile.TemporaryDirectory(prefix=".new-", dir=folder.parent) as hidden:
-            draft = Path(hidden, folder.name)
-            draft.mkdir()
-            _write(draft, areas[area])
-            if folder.exists():
-                folder.rmdir()
-            draft.rename(folder)
+    paths.cache().mkdir(parents=True, exist_ok=True)
+    with locked(paths.cache()):  # there, a lock's file is in nobody's repository
+        require_free(problem)
+        taken = [area for area in areas if any(problem.file(area).glob("*"))]
+        for area in taken:
+            if not _is_left_from_an_earlier_try(problem.file(area), areas[area]):
+                raise _taken(problem.file(area))
+        for area in reversed(AREAS):
+            if area in areas and area not in taken:
+                _publish(problem.file(area), areas[area])
 
 
 def try_out(problem: Problem, draft: Draft) -> None:

@@ -1,12 +1,48 @@
-"""The plain phrases by which a statement says which answers are right.
-
-An English phrase matches from the start of a word, and with a space at its end, to the end of one.
-"""
+"""The plain phrases that are looked for in a pasted page, in lower case."""
 
 
 def _listed(*lines: str) -> list[str]:
     return [phrase for line in lines for phrase in line.split("|")]
 
+
+# The parts of a page. BUTTONS fill whole lines, and the others open one. "\n" is the line's end.
+
+BUTTONS = _listed(
+    "easy|medium|hard|solved|attempted|topics|companies|hint|premium|lock|icon|algorithms",
+    "description|editorial|solutions|submissions|add to list|share|likes|dislikes",
+    "简单|中等|困难|已解答|尝试过|相关标签|相关企业|提示|题目描述|题解|提交记录|难度|算术评级",
+    "收藏|分享|切换为英文|接收动态|反馈",
+)
+HEADER_LINES = _listed(
+    "@lc|total accepted:|total submissions:|testcase example:|source code:|'[|'\"",
+    "created by |leetgo:|[link]:|https://",
+)
+OTHER_SERIES = _listed("LCR |LCP |LCS |剑指 Offer|面试题 ")  # titles, so with their capitals
+EXAMPLES = _listed("example:|example 1|example\n|示例")
+CONSTRAINTS = _listed(
+    "constraints|note:|notes:|follow up|follow-up",
+    "提示:|提示\n|注意:|说明:|限制:|约束|进阶|数据范围",
+)
+FOOTERS = _listed(
+    "seen this question|accepted\n|acceptance rate|topics\n|related topics|companies\n|hint 1\n",
+    "similar questions|discussion (|copyright ©|© 20|👍",
+    "面试中遇到过|请问您在哪类招聘|通过次数|通过率|相关标签|相关企业",
+    "相似题目|提示 1\n|评论 (|贡献者",
+    "#include|using namespace|// @lc|//leetcode submit|int main(|```c",
+)
+
+# Where a number may have lost its exponent.
+
+BOUNDS = _listed(
+    "<|≤|at most|exceed|up to|less than|greater than|or equal|more than|modulo",
+    "超过|最多|至多|小于|少于|大于",
+)
+RANGES = _listed("range|between", "范围|区间|之间")
+SIZES = _listed("length|size|number of", "长度|数目|个数")
+TOLERANCES = _listed("within|error|differ", "误差|相差|差距|以内|之内|范围内|不超过")
+
+# Which answers are right. An English phrase matches from the start of a word, and with a space at
+# its end, to the end of one.
 
 ANSWERING = _listed(
     "return|answer|output|result|list |find |generate",

@@ -7,24 +7,34 @@ from dataclasses import dataclass
 
 from ..pasting.plain_text import plain_letters
 from ..source.edits import blank
-from ..source.signature import Interface, interface_in
+from ..source.signature import Interface, Method, interface_in
 from ..source.tokens import line_at, scan
-from . import plugin_files
+from ..system.messages import tr
+from . import entries, plugin_files
 from .errors import Unreadable
 
 _CLASS = re.compile(r"(?m)^[ \t]*class\s+\w+\s*(?::[^{;\n]*)?\{")
 _PREAMBLE = re.compile(rf"{plugin_files.COMMENT.pattern}|^[ \t]*(?:#include|using ).*")
-_AFTER = re.compile(rf"(?m)\s*;?(?:\s*?{plugin_files.BLOCK_COMMENT})?")
+_AFTER = re.compile(rf"(?m)\s*;?(?:\s*?(?:{plugin_files.BLOCK_COMMENT}|^//.*(?:\n//.*)*))?")
 _MOST_CLASSES = 20
 _LONGEST_CLASS = 20_000
 
 
 @dataclass(frozen=True)
 class Starter:
-    text: str
+    definitions: list[str]  # LeetCode's comments above the class, which show a node's type
+    usage: list[str]  # and those below it
+    holds_a_solution: bool
     line: int  # of its class, in the paste
-    interface: Interface
+    interface: Interface  # without a solution's helpers
     statement: str  # the rest of the paste, with every line where it was
+
+
+@dataclass(frozen=True)
+class _Class:
+    start: int
+    end: int
+    interface: Interface
 
 
 def _beginning(pasted: str, start: int) -> int:
@@ -44,53 +54,87 @@ def _end_of_the_class(pasted: str, start: int, line: int) -> int:
         if token.text == "}" and not depth:
             return start + token.end
     if len(pasted) - start > _LONGEST_CLASS:
-        raise Unreadable(line, f"this class is over the limit of {_LONGEST_CLASS:,} characters")
-    raise Unreadable(line, "this class is never closed: copy the whole starter")
+        cause = tr("this class is over the limit of {limit:,} characters", limit=_LONGEST_CLASS)
+        raise Unreadable(line, cause)
+    raise Unreadable(line, tr("this class is never closed: copy the whole starter"))
 
 
-def _candidates(pasted: str) -> list[Starter]:
+def _classes(pasted: str) -> list[_Class]:
+    """Those with a public method."""
     # Spaces for comments, where a statement's apostrophes and slashes are no C++.
     outside = plugin_files.COMMENT.sub(lambda found: blank(found[0]), pasted)
-    openings = list(_CLASS.finditer(outside))
-    if len(openings) > _MOST_CLASSES:
-        raise Unreadable(0, f"it holds more than the limit of {_MOST_CLASSES} classes")
+    starts = [opening.start() for opening in _CLASS.finditer(outside)]
+    if len(starts) > _MOST_CLASSES:
+        cause = tr("it holds more than the limit of {limit} classes", limit=_MOST_CLASSES)
+        raise Unreadable(0, cause)
     found = []
-    for opening in openings:
-        start = opening.start()
-        line = line_at(pasted, start)
-        end = _end_of_the_class(pasted, start, line)
-        after = _AFTER.match(pasted, end)
-        assert after
-        first = _beginning(pasted, start)
-        last = end if plugin_files.holds_an_example(after[0]) else after.end()
-        whole = plain_letters(pasted[first:last])
-        own = plain_letters(pasted[start:end])
-        if re.search(r"\bpublic\s*:", own) and (interface := interface_in(whole)):
-            rest = pasted[:first] + "\n" * whole.count("\n") + pasted[last:]
-            found.append(Starter(whole, line, interface, plugin_files.uncommented(rest)))
+    for start in starts:
+        end = _end_of_the_class(pasted, start, line_at(pasted, start))
+        if interface := interface_in(plain_letters(pasted[start:end])):
+            found.append(_Class(start, end, interface))
     return found
 
 
-def find(pasted: str) -> Starter:
-    """A statement may show other classes, such as a Node or an interface that is given."""
-    found = _candidates(pasted)
+def _the_class(pasted: str) -> _Class:
+    """A statement may show other classes, such as a Node, and a solution may have its own."""
+    found = _classes(pasted)
     if not found:
         other = re.search(r"(?m)^[ \t]*(class \w+|func |impl |var \w+ = function)", pasted)
-        line = line_at(pasted, other.start(1)) if other else 0
         raise Unreadable(
-            line,
-            "no C++ starter was found. Choose C++ in LeetCode's editor, and paste its code too,"
-            " before or after the statement",
+            line_at(pasted, other.start(1)) if other else 0,
+            tr(
+                "no C++ starter was found. Choose C++ in LeetCode's editor, and paste its code too,"
+                " before or after the statement"
+            ),
         )
-    return next((each for each in found if each.interface.owner == "Solution"), found[-1])
+    called = [each for each in found if f'["{each.interface.owner}"' in pasted]
+    solutions = [each for each in found if each.interface.owner == "Solution"]
+    return [*called, *solutions, found[-1]][0]
+
+
+def _statement(pasted: str, own: _Class) -> str:
+    after = _AFTER.match(pasted, own.end)
+    assert after
+    first = _beginning(pasted, own.start)
+    last = own.end if plugin_files.holds_an_example(after[0]) else after.end()
+    rest = pasted[:first] + "\n" * pasted.count("\n", first, last) + pasted[last:]
+    return plugin_files.statement(pasted, rest)
+
+
+def _leetcodes_comments(pasted: str, words: str) -> list[str]:
+    comments = re.findall(f"(?m){plugin_files.BLOCK_COMMENT}", pasted)
+    fitting = (
+        each for each in comments if words in each and not plugin_files.holds_an_example(each)
+    )
+    return list(dict.fromkeys(plain_letters(each).strip() for each in fitting))
+
+
+def find(pasted: str) -> Starter:
+    own = _the_class(pasted)
+    interface, statement = own.interface, _statement(pasted, own)
+    usage = _leetcodes_comments(pasted, "object will be instantiated")
+    holds_a_solution = any(each.shape.braces.inside for each in interface.methods)
+    if holds_a_solution:
+        code = plain_letters(pasted[own.start : own.end])
+        interface = entries.without_helpers(interface, code, statement, "\n".join(usage))
+    definitions = _leetcodes_comments(pasted, "Definition for")
+    line = line_at(pasted, own.start)
+    return Starter(definitions, usage, holds_a_solution, line, interface, statement)
+
+
+def _empty(method: Method, returns_something: bool) -> str:
+    lines = [f"    {method.declaration} {{", "        // Your code here."]
+    if returns_something and method.shape.returns not in ("", "void"):
+        lines.append("        return {};")
+    return "\n".join([*lines, "    }"])
 
 
 def emptied(starter: Starter, returns_something: bool) -> str:
-    """Whatever stood in the methods is gone: a starter must not hold a solution."""
-    text, interface = starter.text, starter.interface
-    shapes = [each.shape for each in (*interface.methods, *interface.constructors)]
-    for shape in sorted(shapes, key=lambda each: -each.opening):
-        ending = "        return {};\n" * (returns_something and shape.returns not in ("", "void"))
-        body = f"{{\n        // Your code here.\n{ending}    }}"
-        text = text[: shape.opening] + body + text[shape.closing + 1 :]
-    return re.sub(r"(?m)^\};?(?=\s*(/\*|\Z))", "};", text.strip("\n").rstrip()) + "\n"
+    """Written afresh from the declarations, so that nothing of a solution can stay."""
+    interface = starter.interface
+    methods = [*interface.constructors, *interface.methods]
+    members = "\n\n".join(_empty(each, returns_something) for each in methods)
+    written = "\n".join(
+        [*starter.definitions, f"class {interface.owner} {{\npublic:", members, "};"]
+    )
+    return "\n\n".join([written, *starter.usage]) + "\n"

@@ -11,8 +11,6 @@ from enum import Enum
 
 from . import phrases
 
-_FIRST_EXAMPLE = re.compile(r"(?i)\bexample ?\d*:|示例|\binput:|输入[:：]")
-
 
 class Order(Enum):
     """The values are those of Order in problems/judge/interface.h."""
@@ -119,19 +117,20 @@ def _several(sentences: Sequence[str], answers: Answers, order: Order) -> str:
         listed = list(phrases.ANY_ONE)
         if order is Order.EXACT and not is_a_number:
             listed += phrases.ANOTHER_TOO
-            listed += phrases.ANY_OF_SOME if _first(phrases.ANSWERING, rest) else []
+            if _first(phrases.ANSWERING, rest):
+                listed += phrases.ANY_OF_SOME
         if not _first(closing, rest) and (found := _first(listed, rest)):
             return found
     return ""
 
 
-def guess(statement: str, answers: Answers, any_order: bool) -> Guess:
+def guess(task: str, statement: str, answers: Answers, any_order: bool) -> Guess:
+    """`task` is the part of the statement before its examples."""
     if all(re.fullmatch(r"true|false|-?\d+\.\d+", each) for each in answers.literals):
         return Guess(Order.EXACT, Order.EXACT)
     sentences = _sentences(statement)
     drawn = _having(sentences, phrases.RANDOM, phrases.ANSWERING)
     if drawn and not any_order:
         return Guess(Order.EXACT, Order.EXACT, random_answers=_first(phrases.RANDOM, drawn[0]))
-    task = _sentences(_FIRST_EXAMPLE.split(statement, maxsplit=1)[0])
-    order, in_doubt = _order(task, sentences, answers, any_order)
+    order, in_doubt = _order(_sentences(task), sentences, answers, any_order)
     return Guess(order, in_doubt, _several(sentences, answers, order))

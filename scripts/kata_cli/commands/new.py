@@ -6,30 +6,34 @@ import re
 from pathlib import Path
 from string import Template
 
-from ..adding import files, folders
-from ..adding.errors import NeedsOwnSpec, Unreadable
+from ..adding import files, folders, naming, plugin_files
+from ..adding.errors import Misnumbered, NeedsOwnSpec, NoExample, Unnumbered, Unreadable
 from ..adding.files import Draft
+from ..adding.plugin_files import Paste
 from ..adding.wording import Order
-from ..catalog import Problem, problems
-from ..system import paths, reading
+from ..catalog import Problem
+from ..source import submission
+from ..system import paths
 from ..system.errors import SUCCESS, KataError
+from ..system.messages import tr, tr_n
 from ..system.paths import command, shown
-from ..system.terminal import counted
 
 _LONGEST_PASTE = 200_000
 _TO_FILL_IN = (
-    ("problems", "README.md", "the statement"),
-    ("problems", "starter.cpp", "LeetCode's empty class"),
-    ("problems", "signature.h", "the types, and how the method is called"),
-    ("problems", "spec.h", "the arguments' names"),
-    ("problems", "cases.txt", "inputs and answers"),
-    ("solutions", "01-plain.cpp", "a first solution"),
-    ("notes", "README.md", "the study note"),
-    ("notes", "hints.md", "three hints"),
+    ("problems", "README.md", tr("the statement")),
+    ("problems", "starter.cpp", tr("LeetCode's empty class")),
+    ("problems", "signature.h", tr("the types, and how the method is called")),
+    ("problems", "spec.h", tr("the arguments' names")),
+    ("problems", "cases.txt", tr("inputs and answers")),
+    ("solutions", "01-plain.cpp", tr("a first solution")),
+    ("notes", "README.md", tr("the study note")),
+    ("notes", "hints.md", tr("three hints")),
 )
 _ORDERS = {
-    Order.ANY: "An answer may come in any order.",
-    Order.ANY_INSIDE_ITEMS_TOO: "An answer may come in any order, and so may each of its items.",
+    Order.ANY: tr("An answer may come in any order."),
+    Order.ANY_INSIDE_ITEMS_TOO: tr(
+        "An answer may come in any order, and so may each of its items."
+    ),
 }
 
 
@@ -46,79 +50,154 @@ def _from_the_template(problem: Problem) -> None:
         for area in folders.AREAS
     }
     folders.publish(problem, areas)
-    print(f"Made {problem.folder}. For now it adds up a list of numbers. Fill in:")
+    print(tr("Made {name}. For now it adds up a list of numbers. Fill in:", name=problem.folder))
     for area, name, what in _TO_FILL_IN:
         print(f"  {shown(problem.file(area, name))}: {what}")
-    print(f"Check it with: {command('test', problem.number, 'plain')}")
-    print(f"The optional parts are in {shown(paths.ROOT / 'notes' / 'extending.md')}")
+    print(tr("Check it with: {command}", command=command("test", problem.number, "plain")))
+    manual = shown(paths.ROOT / "notes" / "extending.md")
+    print(tr("The optional parts are in {file}", file=manual))
 
 
 def _guesses(draft: Draft) -> list[str]:
     guess = draft.guess
-    if guess.random_answers:
-        return [f'The answers are random ("{guess.random_answers}"), so each is UNDECIDED.']
+    if words := guess.random_answers:
+        return [tr('The answers are random ("{words}"), so each is UNDECIDED.', words=words)]
     lines = [_ORDERS[guess.order]] if guess.order in _ORDERS else []
-    if guess.several_answers:
-        several = f'There may be several right answers ("{guess.several_answers}")'
-        lines.append(f"{several}, so another than the example's is UNDECIDED.")
+    if words := guess.several_answers:
+        several = tr(
+            'There may be several right answers ("{words}"), so another than the example\'s is'
+            " UNDECIDED.",
+            words=words,
+        )
+        lines.append(several)
+    elif guess.order_in_doubt is not guess.order and guess.order is Order.EXACT:
+        lines.append(tr("The order of an answer may count or not, so another order is UNDECIDED."))
     elif guess.order_in_doubt is not guess.order:
-        where = "of an answer" if guess.order is Order.EXACT else "inside each item"
-        lines.append(f"The order {where} may count or not, so another order is UNDECIDED.")
+        lines.append(
+            tr("The order inside each item may count or not, so another order is UNDECIDED.")
+        )
     if not lines and draft.is_an_array:
-        return ["Each input has one right answer, and its order counts."]
-    return lines or ["Each input has one right answer."]
+        return [tr("Each input has one right answer, and its order counts.")]
+    return lines or [tr("Each input has one right answer.")]
 
 
-def _from_a_paste(problem: Problem, file: str, any_order: bool) -> None:
-    pasted = reading.read_text(file)
+def _remarks(problem: Problem, draft: Draft, any_order: bool) -> list[str]:
+    remarks = []
+    if draft.cut_constraints:
+        cut = tr_n(
+            'The plugin cut off {count} constraint at "<=". You can complete it in {file}',
+            'The plugin cut off {count} constraints at "<=". You can complete them in {file}',
+            draft.cut_constraints,
+            file=shown(problem.file("problems", "README.md")),
+        )
+        remarks.append(cut)
+    if "\u00a0" in draft.files["cases.txt"]:
+        space = tr(
+            "A string in an example holds a no-break space (U+00A0), as web pages write some"
+            " spaces. If a plain one is meant, retype it in {file}",
+            file=shown(problem.file("problems", "cases.txt")),
+        )
+        remarks.append(space)
+    if any_order and not draft.is_an_array:
+        remarks.append(tr("--any-order has no effect: the answer is not an array."))
+    return remarks
+
+
+def _how_to_keep(problem: Problem, paste: Paste) -> str:
+    if paste.file != "-" and plugin_files.is_all_code(paste.text):
+        return tr(
+            "Your solution is not in the starter. To keep it: {command}",
+            command=command("keep", problem.number, "mine", paste.file),
+        )
+    return tr(
+        "Your solution is not in the starter. To keep it, save it as mine.cpp and run: {command}",
+        command=command("keep", problem.number, "mine", "mine.cpp"),
+    )
+
+
+def _report(problem: Problem, draft: Draft) -> None:
+    added = tr_n(
+        "Added {title}, with {count} example, in {folder}",
+        "Added {title}, with {count} examples, in {folder}",
+        len(draft.example_lines),
+        title=draft.title,
+        folder=shown(problem.file("problems")),
+    )
+    print(added, *(f"  {each}" for each in draft.declarations), sep="\n")
+    if name := draft.in_place:
+        print(tr("The answer is what your method leaves in {name}. See signature.h.", name=name))
+    print(tr("Guessed from its words, and written in its spec.h:"))
+    print(*(f"  {line}" for line in _guesses(draft)), sep="\n")
+
+
+def _advice(error: Unreadable, paste: Paste, problem: Problem | None) -> list[str]:
+    if isinstance(error, Unnumbered):
+        again = command("new", "NUMBER", "--from", paste.file)
+        return [tr("Give the number yourself: {command}", command=again)]
+    if isinstance(error, Misnumbered):
+        return [tr("Leave the number out. Or, to renumber the problem, give a slug after it.")]
+    if isinstance(error, NoExample) and submission.region(paste.text):
+        return [tr("Set your editor's plugin to write the description into the file.")]
+    if isinstance(error, NeedsOwnSpec) and problem:
+        by_hand = tr(
+            "To judge it all the same, run {command} in a checkout, and fill in Input, Answer and"
+            " call() in its signature.h.",
+            command=command("new", problem.number, problem.slug),
+        )
+        return [by_hand]
+    return []
+
+
+def _from_a_paste(file: str, number: int | None, slug: str | None, any_order: bool) -> None:
+    paste, problem = plugin_files.read(file), None
     try:
-        if len(pasted) > _LONGEST_PASTE:
-            raise Unreadable(0, f"it is longer than the limit of {_LONGEST_PASTE:,} characters")
-        draft = files.draft(problem, pasted, any_order)
+        if len(paste.text) > _LONGEST_PASTE:
+            cause = tr("it is longer than the limit of {limit:,} characters", limit=_LONGEST_PASTE)
+            raise Unreadable(0, cause)
+        problem, heading = naming.name(paste, number, slug)
+        folders.require_free(problem)
+        draft = files.draft(problem, paste.text, any_order, heading)
         folders.try_out(problem, draft)
     except Unreadable as error:
-        by_hand = (
-            f"\nTo judge it all the same, run {command('new', problem.number, problem.slug)}, and"
-            " fill in Input, Answer and call() in its signature.h."
+        said = tr(
+            "{where}: {cause}. Nothing was created.", where=paste.place(error.line), cause=error
         )
-        where = reading.label(file) + f", line {error.line}" * bool(error.line)
-        advice = by_hand * isinstance(error, NeedsOwnSpec)
-        raise KataError(f"{where}: {error}. Nothing was created.{advice}") from error
-    folders.publish(problem, {"problems": draft.files, "solutions": {}})
+        raise KataError("\n".join([said, *_advice(error, paste, problem)])) from error
+    folders.publish(problem, {"problems": draft.files})
 
-    examples = counted(len(draft.example_lines), "example")
-    print(f"Made {shown(problem.file('problems'))}, with the statement's {examples}.")
-    if draft.in_place:
-        signature = shown(problem.file("problems", "signature.h"))
-        print(f"The answer is what your method leaves in {draft.in_place}. That is in {signature}")
-    print(f"Guessed from its words, and written in {shown(problem.file('problems', 'spec.h'))}:")
-    print(*(f"  {line}" for line in _guesses(draft)), sep="\n")
-    if "\u00a0" in draft.files["cases.txt"]:
-        cases = shown(problem.file("problems", "cases.txt"))
-        print(
-            "A string in an example holds a no-break space (U+00A0), as web pages write some"
-            f" spaces. If a plain one is meant, retype it in {cases}"
-        )
-    if any_order and not draft.is_an_array:
-        print("--any-order has no effect: the answer is not an array.")
-    print(f"Next: {command('start', problem.number)}")
+    _report(problem, draft)
+    if heading.number not in (None, problem.number):
+        print(tr("The paste itself gives it the number {number}.", number=heading.number))
+    for remark in _remarks(problem, draft, any_order):
+        print(remark)
+    if draft.holds_a_solution:
+        print(_how_to_keep(problem, paste))
+    print(tr("Next: {command}", command=command("start", problem.number)))
 
 
 def new(number: int | None, slug: str | None, file: str | None, any_order: bool) -> int:
-    if number is None or slug is None:
-        raise KataError("give the problem's number and its slug, as in 79 word-search")
-    if paths.INSTALLED:
-        raise KataError("a new problem is added to a checkout, not to an installed copy")
-    if any_order and not file:
-        raise KataError("--any-order goes with --from")
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug) or slug.isdigit():
-        raise KataError(f"{slug} is not a slug: use lower-case words and dashes, as in word-search")
-    for other in problems():
-        if number == other.number or slug == other.slug:
-            raise KataError(f"problems/{other.folder} already exists; nothing was changed")
-    problem = Problem(f"{number:04}-{slug}")
+    if slug is not None and (not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug) or slug.isdigit()):
+        raise KataError(
+            tr(
+                "{slug} is not a slug: use lower-case words and dashes, as in word-search",
+                slug=slug,
+            )
+        )
     if file:
-        _from_a_paste(problem, file, any_order)
+        _from_a_paste(file, number, slug, any_order)
+    elif any_order:
+        raise KataError(tr("--any-order goes with --from"))
+    elif number is None or slug is None:
+        raise KataError(
+            tr(
+                "paste the statement and the C++ starter into a file, and run: {command}",
+                command=command("new", "--from", "FILE"),
+            )
+        )
+    elif paths.INSTALLED:
+        raise KataError(
+            tr("without --from, a problem is added to a checkout, not an installed copy")
+        )
     else:
-        _from_the_template(problem)
+        _from_the_template(Problem(f"{number:04}-{slug}"))
     return SUCCESS

@@ -1,0 +1,205 @@
+"""Files as editor plugins write them, and pasted solutions. The problems are our own inventions."""
+
+import tempfile
+import textwrap
+import unittest
+from pathlib import Path
+
+import test_hangs
+from support import pasted_problem
+
+from kata_cli.adding import files, naming, plugin_files
+from kata_cli.adding.errors import Unreadable
+from kata_cli.adding.plugin_files import Paste
+from kata_cli.adding.wording import Order
+from kata_cli.catalog import Problem
+
+DECLARATION = "vector<string> pick(vector<string>& words, vector<int>& marks)"
+SOLUTION = f"""// secret: my idea
+class Solution {{
+  int secretCount = 0;
+public:
+  bool secretHelper(vector<string>& words, vector<int>& marks) {{ return true; }}
+  {DECLARATION} {{
+    // Input: secret, Output: secret
+    return secretHelper(words, marks) ? words : words;
+  }}
+}};
+"""
+STARTER = f"""class Solution {{
+public:
+    {DECLARATION} {{
+        // Your code here.
+        return {{}};
+    }}
+}};
+"""
+DRIVER = 'int main() { cout << "Input: secret" << "Output: secret"; }\n'
+WORDS = "[" + ",".join(f'"a b-c *{number} d"' for number in range(25)) + "]"
+MARKS = "[" + ",".join(str(-37 * number) for number in range(60)) + "]"
+INPUT = f"words = {WORDS}, marks = {MARKS}"
+LINK = "https://leetcode.com/problems/pick-some/"
+
+
+def cut(line, width):
+    return [line[at : at + width] for at in range(0, len(line), width)]
+
+
+def vscode(constraints="1 <= marks.length <= 10^5"):
+    example = textwrap.wrap(f"Input: {INPUT}", 76, break_long_words=False, break_on_hyphens=False)
+    lines = [
+        *("@lc app=leetcode id=9001 lang=cpp", "", "[9001] Pick Words", "", f"{LINK}description/"),
+        *("", "algorithms", "Medium (33.15%)", "Likes:    16", "Total Accepted:    233.9K"),
+        *("Testcase Example:  '[\"a\"]\\n[1]'", "", "Return all the combinations.", "Example 1:"),
+        *(*example, 'Output: ["x', 'y"]', "Constraints:", *constraints.split("\n")),
+    ]
+    comment = "".join(f" * {line}\n" for line in lines)
+    return f"/*\n{comment} */\n\n// @lc code=start\n{SOLUTION}// @lc code=end\n{DRIVER}"
+
+
+def jetbrains():
+    first, *others = cut(f"//输入：{INPUT}", 80)
+    example = "\n//".join([first, *others])
+    return (
+        f'//挑出单词。 \n//\n// 示例 1： \n{example}\n//输出：["x y"]\n// \n// 提示： \n'
+        "// 1 <= marks.length <= 10⁵ \n// Related Topics 数组 👍 15 👎 0\n\n#include <secret>\n"
+        f"//leetcode submit region begin\n{SOLUTION}//leetcode submit region end\n{DRIVER}"
+    )
+
+
+def question(is_chinese):
+    if is_chinese:
+        first = f"输入：{INPUT}"  # its first three letters take two columns each
+        lines = [first[:97], *cut(first[97:], 100)]
+        example = ["**示例 1：**", "![](https://a.b/c.png)", "```", *lines, '输出：["x y"]', "```"]
+    else:
+        escaped = INPUT.replace("[", r"\[").replace("]", r"\]").replace("*", r"\*")
+        lines = textwrap.wrap(f"**Input:** {escaped}", 100, break_long_words=False)
+        example = ["**Example 1:**", *lines, "", r'**Output:** \["x y"\]']
+    return "\n".join(
+        ["Pick `words` **well**.", *example, "**Constraints:**", "- `1 <= marks.length <= 10⁵`\n"]
+    )
+
+
+def leetgo(statement=""):
+    comment = f"/*\n9001. Pick Words (Medium)\n\n{statement}*/\n" if statement else ""
+    return (
+        f'// Created by secret at 2024/01/01 10:00\n// leetgo: 1.4\n// {LINK}\n\n{comment}\n#include "secret.h"\n'
+        f"// @lc code=begin\n{SOLUTION}// @lc code=end\n{DRIVER}"
+    )
+
+
+def added(paste):
+    problem, heading = naming.name(paste, None, None)
+    return problem.folder, files.draft(problem, paste.text, False, heading)
+
+
+class Plugins(unittest.TestCase):
+    def assert_read(self, paste, folder):
+        made, draft = added(paste)
+        readme = draft.files["README.md"]
+        self.assertEqual(made, folder)
+        self.assertIn(f'input:  {INPUT}\nanswer: ["x y"]\n', draft.files["cases.txt"])
+        self.assertEqual(draft.files["starter.cpp"], STARTER)
+        self.assertTrue(draft.holds_a_solution)
+        self.assertTrue(readme.endswith("1 <= marks.length <= 10^5\n```\n"), readme)
+        for stray in ("secret", "Likes", "Testcase", "@lc", "**", "![", "Medium", "\u2060"):
+            self.assertNotIn(stray, readme)
+        return draft
+
+    def test_vscode(self):
+        draft = self.assert_read(Paste(vscode(), "-"), "9001-pick-some")
+        self.assertEqual((draft.guess.order, draft.cut_constraints), (Order.ANY, 0))
+
+    def test_a_constraint_that_was_cut_off_is_marked_and_counted(self):
+        _, draft = added(Paste(vscode("1 \n-10^4\n0 <=\nmarks[i] <=\nmarks[i + 1]"), "-"))
+        self.assertEqual(draft.cut_constraints, 3)
+        self.assertIn("1 <= ...\n-10^4 <= ...\n0 <= ...\nmarks[i] <=\n", draft.files["README.md"])
+
+    def test_jetbrains(self):
+        self.assert_read(Paste(jetbrains(), "cn/[9001]挑单词.cpp"), "9001-pick")
+
+    def test_leetgo_in_a_comment(self):
+        for is_chinese in (False, True):
+            self.assert_read(Paste(leetgo(question(is_chinese)), "-"), "9001-pick-some")
+
+    def test_either_of_leetgos_files_stands_for_both_and_errors_name_the_right_one(self):
+        heading = f"# [9001. Pick Words][link] (Hard)\n\n[link]: {LINK}\n\n"
+        with tempfile.TemporaryDirectory() as folder:
+            markdown, code = Path(folder, "question.md"), Path(folder, "solution.cpp")
+            markdown.write_text(heading + question(True), encoding="utf-8")
+            code.write_text(leetgo(), encoding="utf-8")
+            for named in (markdown, code):
+                paste = plugin_files.read(str(named))
+                self.assert_read(paste, "9001-pick-some")
+                self.assertEqual(paste.file, str(code))
+        for old, new, place in (
+            ('["x y"]', "见上图", f"{markdown}, line 16"),
+            ("};\n// @lc", "// @lc", f"{code}, line 9"),
+        ):
+            with self.assertRaises(Unreadable) as raised:
+                added(Paste(paste.text.replace(old, new), "-"))
+            self.assertEqual(paste.place(raised.exception.line), place)
+
+
+def starter_of(example, code):
+    text = f"Example 1:\nInput: {example[0]}\nOutput: {example[1]}\n\n{code}"
+    return files.draft(Problem("9001-a"), text, False)
+
+
+class Starters(unittest.TestCase):
+    def test_the_method_is_found_among_helpers_and_alternatives(self):
+        for others in (
+            "int step(int n) { return n; }",
+            "int print(int n, int width) { return 0; }",
+            "int count_2(int n) { return 1; }",
+            "Solution() : calls(0) { setUp(); }",
+        ):
+            code = f"class Solution {{\npublic:\n{others}\nint count(int k) {{ return step(k); }} }};"
+            self.assertEqual(starter_of(("3", "1"), code).declarations, ["int count(int k)"])
+
+    def test_a_design_class_keeps_only_what_leetcode_wrote(self):
+        definition = "/**\n * Definition for singly-linked list.\n * struct ListNode {};\n */"
+        usage = "/**\n * Your Till object will be instantiated as such:\n * obj->clear();\n */"
+        code = f"""{definition}
+        class Till {{
+          int secretSum;
+        public:
+          Till(ListNode* head) : secretSum(head->val) {{}}
+          ~Till() {{ secretSum = 0; }}
+          int total(int secret) {{ return secret; }}
+          int total() {{ return total(secretHelper()); }}
+          int secretHelper() {{ return secretSum; }}
+          void secretPrint() {{}}
+          void clear() {{ secretSum = 0; }}
+        }};\n{usage}\nclass Secret {{ public: int get() {{ return 1; }} }};"""
+        draft = starter_of(('["Till","total"] [[[1]],[]]', "[null,1]"), code)
+        self.assertEqual(draft.declarations, ["int total()", "void clear()"])
+        starter = draft.files["starter.cpp"]
+        self.assertNotIn("secret", starter.lower())
+        for kept in (definition, "Till(ListNode* head) {", usage):
+            self.assertIn(kept, starter)
+
+    def test_a_bare_starter_holds_no_solution(self):
+        draft = starter_of(("3", "1"), "class Solution {\npublic:\nint f(int n) { /* ? */ }\n};")
+        self.assertFalse(draft.holds_a_solution)
+
+
+class Hangs(unittest.TestCase):
+    assert_ends = test_hangs.Readers.assert_ends
+
+    def test_no_run_of_a_plugins_marks_hangs(self):
+        units = [*"\n \"'[(`*-1", "\n * ", "\n//", "**", "![", "](http", "1 <= 105 ", "⁵", "\n1. a"]
+        units += ["\n1", "\nHint", "/*", "\n/**/", "Definition for", "a", '\n * "', "a("]
+        frames = [
+            *(vscode().replace("@", "\0").replace(old, "@") for old in ("Return", "10^5")),
+            jetbrains().replace("10⁵", "@"),
+            leetgo(question(False).replace("well", "@")).replace("@lc", "lc"),
+            pasted_problem("int f(int n)", ("n = 1", "1\nConstraints:\n@"), about="@"),
+        ]
+
+        def read(text):
+            naming.name(Paste(text.replace("\0", "@"), "-"), 9001, "a")
+            test_hangs.read_a_statement(text.replace("\0", "@"))
+
+        self.assert_ends(read, units, frames)
