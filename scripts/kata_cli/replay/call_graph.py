@@ -17,7 +17,7 @@ def _names_used(function: Function) -> set[str]:
     used, tokens = set(), list(flat([function.braces]))
     for at, token in enumerate(tokens):
         before, after = text_at(tokens, at - 1), text_at(tokens, at + 1)
-        if after in ("(", "<") or (after in (")", ",") and before not in (".", "->")):
+        if after in ("(", "<", "{") or (after in (")", ",") and before not in (".", "->")):
             used.add(token.text)
     return used
 
