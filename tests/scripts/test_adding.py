@@ -94,6 +94,10 @@ class Drafts(unittest.TestCase):
         linked = draft(f"# [9001. Pairs](https://a.b/c)\n{pasted_problem(PAIRS, EXAMPLE)}")
         self.assertTrue(linked.files["README.md"].startswith("# 9001. Pairs\n"))
 
+    def test_a_drawing_below_an_input_is_no_argument(self):
+        made = draft(pasted_problem("int f(TreeNode* root)", ("[1,2]\n\n  1\n /\n2", "3")))
+        self.assertIn("input:  root = [1,2]\n", made.files["cases.txt"])
+
     def test_a_starter_that_would_pass_returns_nothing(self):
         for answer, returns in (("0", False), ("7", True)):
             made = draft(pasted_problem("int f(int n)", ("n = 1", answer)))

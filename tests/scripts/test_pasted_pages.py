@@ -63,6 +63,7 @@ class Names(unittest.TestCase):
         self.assertEqual((folder, readme.split("\n")[0]), ("9002-mine", "# 9002. Good Pairs"))
 
     def test_a_title_of_another_series_is_kept_but_is_no_number(self):
+        self.assertRaises(Unnumbered, added, page("100031. In a Contest"))
         text = page("LCR 007. 好数对\n中等\n数一数。")
         self.assertRaises(Unnumbered, added, text)
         self.assertTrue(added(text, 9007)[1].startswith("# 9007. LCR 007. 好数对\n"))

@@ -1,5 +1,6 @@
 """Files as editor plugins write them, and pasted solutions. The problems are our own inventions."""
 
+import html
 import tempfile
 import textwrap
 import unittest
@@ -62,7 +63,7 @@ def jetbrains():
     example = "\n//".join([first, *others])
     return (
         f'//挑出单词。 \n//\n// 示例 1： \n{example}\n//输出：["x y"]\n// \n// 提示： \n'
-        "// 1 <= marks.length <= 10⁵ \n// Related Topics 数组 👍 15 👎 0\n\n#include <secret>\n"
+        "// 1 <= marks.length <= 10⁵ Related Topics 数组 👍 15 👎 0\n\n#include <secret>\n"
         f"//leetcode submit region begin\n{SOLUTION}//leetcode submit region end\n{DRIVER}"
     )
 
@@ -118,6 +119,14 @@ class Plugins(unittest.TestCase):
 
     def test_jetbrains(self):
         self.assert_read(Paste(jetbrains(), "cn/[9001]挑单词.cpp"), "9001-pick")
+
+    def test_a_statement_that_is_still_html(self):
+        statement = (
+            f"<p>Pick.</p>\n<strong>Input:</strong> {html.escape(INPUT)}\n"
+            "<strong>Output:</strong> [&quot;x y&quot;]\n<p>Constraints:</p>\n"
+            "<li><code>1 &lt;= marks.length &lt;= 10<sup>5</sup></code></li>\n"
+        )
+        self.assert_read(Paste(leetgo(statement), "-"), "9001-pick-some")
 
     def test_leetgo_in_a_comment(self):
         for is_chinese in (False, True):

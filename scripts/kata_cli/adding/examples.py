@@ -60,6 +60,8 @@ def _values(section: Section, line: int, may_span_lines: bool) -> Values:
     while (name := _NAME.match(text, position)) and (end := _end_of_literal(text, name.end())):
         if named and "\n" in name[0] and not may_span_lines:
             break
+        if named and name[0].count("\n") > 1 and not name[1] and text[name.end()] != "[":
+            break  # the root of a tree that is drawn below the input
         named.append((name[1] or "", _on_one_line(text[name.end() : end])))
         position = end
     rest = text[position:] if named else text.lstrip()

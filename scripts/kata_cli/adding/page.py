@@ -14,8 +14,9 @@ from .examples import Example
 from .plugin_files import MOVED_UP
 
 _LONGEST_TITLE = 120
+_NUMBERS = range(1, 100_000)  # a greater one lasts only as long as its contest
 _LINK = re.compile(r"https://leetcode(?:\.com|\.cn|-cn\.com)/problems/([A-Za-z0-9-]{1,100})")
-_NUMBERED = re.compile(r"(?:(\d{1,5})\\?\.(?!\d)|\[(\d{1,5})\]) *(\S.*)")
+_NUMBERED = re.compile(r"(?:(\d{1,7})\\?\.(?!\d)|\[(\d{1,7})\]) *(\S.*)")
 _DIFFICULTY = re.compile(r" \((?:Easy|Medium|Hard|简单|中等|困难)\)$")
 _HEADING_AS_A_LINK = re.compile(r"\[(.*)\](?:\[link\]|\((.*)\))")
 _BUTTON = re.compile("|".join(sorted(phrases.BUTTONS, key=len, reverse=True)))
@@ -67,7 +68,8 @@ def titled(line: str) -> Heading | None:
     if len(text) > _LONGEST_TITLE or text.endswith(tuple(".。:：;；,，")):
         return None
     if numbered := _NUMBERED.fullmatch(text):
-        return Heading(int(numbered[1] or numbered[2]) or None, numbered[3])
+        number = int(numbered[1] or numbered[2])
+        return Heading(number if number in _NUMBERS else None, numbered[3])
     if text.lstrip("[").startswith(tuple(phrases.OTHER_SERIES)):
         return Heading(None, text)
     return None

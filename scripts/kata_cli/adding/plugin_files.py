@@ -1,10 +1,11 @@
-"""The statement as editor plugins write it: in a comment, wrapped, and perhaps as Markdown.
+"""The statement as editor plugins write it: in a comment, wrapped, and perhaps marked up.
 
 Every line keeps its number.
 """
 
 from __future__ import annotations
 
+import html
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -26,6 +27,7 @@ _LABEL = re.compile(r"\W{0,4}(?:Input|Output|Explanation|输入|输出|解释)\W
 _CONSTRAINTS = re.compile(r"(?m)^(?:Constraints|提示) ?[:：]")
 _ONLY_A_BOUND = re.compile(r"(?m)^(-?\d[\d^* ]{0,20}?)(?: ?<=)? ?$")
 _BOLD_LABEL = re.compile(r"\*\*(?:Example|Input|示例|输入)")
+_TAG = re.compile(r"</?[a-z]+\b[^<>]*>")
 _ESCAPE = re.compile(r"\\([][*_`#+|.-])")
 _MARKUP = re.compile(
     rf"{STRING}|`([^`\n]*)`|!\[[^][]*\]\([^()\s]*\)|\[([^][]*)\]\(http[^()\s]*\)|\*\*"
@@ -130,13 +132,20 @@ def _without_markup(text: str) -> str:
     return "\n".join(lines)
 
 
+def _without_tags(text: str) -> str:
+    def line_ends(tag: re.Match[str]) -> str:
+        return re.sub(".", "", tag[0])
+
+    return html.unescape(_TAG.sub(line_ends, text.replace("<sup>", "^")))
+
+
 def _prose(comment: str) -> str:
     return (_SLASHES if _SLASHES.match(comment) else _STARS).sub("", comment)
 
 
 def _from_a_comment(pasted: str, comment: re.Match[str]) -> str:
     """A header above it, with the problem's address, is kept too."""
-    text = _prose(comment[0])
+    text = _prose(comment[0]).partition("Related Topics")[0]
     if plugin := _plugin(pasted, text):
         text = _rejoined(text, plugin)
     if plugin is _Plugin.VSCODE:
@@ -155,4 +164,6 @@ def statement(pasted: str, rest: str) -> str:
     """`rest` is the paste without its starter."""
     comments = [each for each in COMMENT.finditer(rest) if holds_an_example(each[0])]
     text = _from_a_comment(pasted, comments[0]) if comments and is_all_code(rest) else rest
+    if "</p>" in text and "</strong>" in text:
+        return _without_tags(text)
     return _without_markup(text) if _BOLD_LABEL.search(text) else text
