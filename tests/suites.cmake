@@ -42,13 +42,11 @@ function(class_of_variant result file)
 endfunction()
 
 # Links each solutions/PROBLEM/NN-name.cpp into test-PROBLEM, and returns those that it took.
-function(add_variants problem result)
-  set(folder ${root}/solutions/${problem})
+function(add_variants problem base result)
+  set(folder ${base}/solutions/${problem})
   plainly_named(files ${folder} *.cpp)
   list(FILTER files INCLUDE REGEX "/[0-9]+-[a-z][a-z0-9-]*[.]cpp$")
-  # A folder's time changes when a file comes or goes. CONFIGURE_DEPENDS would choke on a quote.
-  set_property(DIRECTORY APPEND PROPERTY
-    CMAKE_CONFIGURE_DEPENDS ${root}/solutions ${folder} ${files})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
 
   foreach(file IN LISTS files)
     cmake_path(GET file STEM stem)
@@ -76,12 +74,12 @@ function(add_variants problem result)
   discover_tests(test-${problem} ${problem} "*-${of_variants}")
   # Each case is a test, and CTest lists them again only when the program is newer.
   set_target_properties(test-${problem} PROPERTIES
-    LINK_DEPENDS ${root}/problems/${problem}/cases.txt)
+    LINK_DEPENDS ${base}/problems/${problem}/cases.txt)
 
   if(wrappers)  # a target of its own, so that it need not wait for the tests to compile
     add_library(ladder-${problem} OBJECT ${wrappers})
     target_include_directories(ladder-${problem}
-      PRIVATE ${root}/problems/${problem} ${root}/problems)
+      PRIVATE ${base}/problems/${problem} ${root}/problems ${base}/problems)
     set_target_properties(ladder-${problem} PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(test-${problem} PRIVATE ladder-${problem})
   endif()

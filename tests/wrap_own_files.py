@@ -1,6 +1,6 @@
 """Writes a learner's own files of solutions/P/ as the judge would build them, for CMake to compile.
 
-Usage: wrap_own_files.py P FOLDER [the variants that CMake builds by itself...]
+Usage: wrap_own_files.py OwnFile|Kept FROM TO [the variants that CMake builds by itself...]
 """
 
 import re
@@ -10,34 +10,37 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "scripts"))
 
-from kata_cli.catalog import find_problem  # noqa: E402
+from kata_cli.catalog import Solution  # noqa: E402
 from kata_cli.source import nodes  # noqa: E402
 from kata_cli.source.code import Code  # noqa: E402
 from kata_cli.source.edits import string_literal  # noqa: E402
 from kata_cli.toolchain.preprocessor import as_compiled  # noqa: E402
 
 
-def wrapper(code: Code) -> str:
+def wrapper(code: Code, is_kept: bool) -> str:
+    """A kept file must do what the judge asked of it and no more, whatever its header."""
+    is_strict = "true" if code.carries_our_header and not is_kept else "false"
     path = string_literal(code.solution.path.as_posix())
     return (
         f"#include <judge/adapter.h>\n{nodes.implied_includes(as_compiled(code))}"
         "#include <judge/runner/prelude.h>\n#define main kataJudgeUnusedMain\n"
         f"#line 1 {path}\n{code.text}\n\n"
         "static const kata_judge::Adapter<KATA_SUBJECT> kataJudgeAdapter("
-        f"{path}, {str(code.carries_our_header).lower()});\n"
+        f"{path}, {is_strict});\n"
     )
 
 
-def main(problem: str, folder: Path, ladder: set[str]) -> None:
+def main(is_kept: bool, own: Path, folder: Path, ladder: set[Path]) -> None:
     wanted: dict[Path, bytes] = {}
-    for variant in find_problem(problem).variants():
-        if variant.path.name in ladder:
+    for file in sorted(own.glob("*.cpp")):
+        if file in ladder or not file.is_file():
             continue
-        name = re.sub(r"[^\w.+-]", "_", variant.path.stem)  # what CMake and make can spell
+        name = re.sub(r"[^\w.+-]", "_", file.stem)  # what CMake and make can spell
         path = folder / f"{name}.cpp"
         while path in wanted:
             path = path.with_stem(path.stem + "_")
-        wanted[path] = wrapper(Code.of(variant)).encode(errors="surrogateescape")
+        code = Code.of(Solution(file.stem, file))
+        wanted[path] = wrapper(code, is_kept).encode(errors="surrogateescape")
     folder.mkdir(parents=True, exist_ok=True)
     for stale in set(folder.glob("*.cpp")) - set(wanted):
         stale.unlink()
@@ -47,4 +50,5 @@ def main(problem: str, folder: Path, ladder: set[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), {Path(each).name for each in sys.argv[3:]})
+    kind, own, folder, *ladder = sys.argv[1:]
+    main(kind == "Kept", Path(own), Path(folder), set(map(Path, ladder)))

@@ -10,8 +10,10 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
-from support import COUNT, QUEENS, ROOT, SHIPPED, KataTest, ladder
+from added import TOTAL, add, summing
+from support import COUNT, QUEENS, ROOT, SHIPPED, KataTest, counting, ladder
 
 BITMASK = f"solutions/{COUNT}/03-bitmask-count.cpp"
 CASES = f"problems/{COUNT}/cases.txt"
@@ -122,7 +124,7 @@ class WithoutPython(unittest.TestCase):
 
     def test_a_shipped_problem_with_no_variant_fails(self):
         self.change(BITMASK, lambda text: text.replace("// Idea:", "//"))
-        self.assertIn("are not tested", " ".join(self.must("cmake", "-B", "build").split()))
+        self.assertIn("CMake Warning at tests/own_files.cmake", self.must("cmake", "-B", "build"))
         self.assertEqual(having("Failed", self.ctest()), ["Ladder.IsNotEmpty"])
 
     def test_a_new_variant_joins_at_the_next_build(self):
@@ -181,3 +183,43 @@ class OwnFiles(KataTest):
         run(self.copy, "cmake", "--build", "build", "--target", "test-9001-running-total")
         again = run(self.copy, "ctest", "--test-dir", "build", "-R", "OwnFile")
         self.assertEqual(list(results_of(again).values()), ["Passed"] * 2, again.stdout)
+
+
+class PracticeFolder(KataTest):
+    def setUp(self):
+        super().setUp()
+        self.use_a_copy()
+        self.home = self.folder / "我的 练习 (it's mine)"
+        changed = mock.patch.dict(os.environ, KATA_HOME=str(self.home))
+        changed.start()
+        self.addCleanup(changed.stop)
+        add(self.home, areas=("problems", "solutions", "tests"))
+        add(self.home, "9002-not-asked-for")
+
+    def configure(self, *options):
+        """Returns the targets."""
+        ran = run(self.copy, "cmake", "-B", "build", QUICK_TO_BUILD, *options)
+        self.assertEqual(ran.returncode, 0, ran.stdout)
+        return run(self.copy, "cmake", "--build", "build", "--target", "help").stdout.split()
+
+    def test_only_the_problem_that_is_asked_for_gets_a_suite_with_what_was_kept(self):
+        self.assertNotIn(f"test-{TOTAL}", self.configure())
+        kept = self.home / "solutions" / TOTAL
+        (kept / "helper.h").write_text("#define NOTHING")
+        (kept / "暴力.cpp").write_text(summing("NOTHING;", '#include "helper.h"'))
+        (kept / "wrong.cpp").write_text(summing("return 5;"))
+        self.assertNotIn("test-9002-not-asked-for", self.configure(f"-DKATA_OWN_PROBLEM={TOTAL}"))
+        run(self.copy, "cmake", "--build", "build", "--target", f"test-{TOTAL}")
+        ran = run(self.copy, "ctest", "--test-dir", "build", "-R", TOTAL)
+        results = results_of(ran)
+        self.assertEqual(having("Failed", results), ["Kept/wrong"], ran.stdout)
+        self.assertEqual(results["Kept/暴力"], "Passed")
+        self.assertEqual(results["plain.NamedCase.IsSolved/plain_on_mixed_signs"], "Passed")
+
+    def test_what_is_kept_for_a_shipped_problem_joins_its_suite(self):
+        (self.home / "solutions" / COUNT).mkdir()
+        (self.home / "solutions" / COUNT / "mine.cpp").write_text(counting())
+        self.assertIn(f"test-{COUNT}-Kept-0", self.configure())
+        shipped_only = self.configure("-DCMAKE_DISABLE_FIND_PACKAGE_Python3=ON")
+        self.assertIn(f"test-{COUNT}", shipped_only)
+        self.assertNotIn(f"test-{COUNT}-Kept-0", shipped_only)
