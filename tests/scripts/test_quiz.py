@@ -8,6 +8,7 @@ from datetime import date
 from itertools import product
 from unittest import mock
 
+from added import TOTAL, add, summing
 from support import COUNT, QUEENS, SHIPPED, TRIP, KataTest
 
 from kata_cli.review import cards
@@ -93,3 +94,55 @@ class Quiz(KataTest):
 
     def test_the_end_of_input_ends_it(self):
         self.assertNotIn("Card 2", self.kata("quiz", 37))
+
+
+class FailedInputs(KataTest):
+    def cards(self, *arguments):
+        """Each input with its answer."""
+        said = self.kata("quiz", *arguments, stdin="\n" * 5)
+        return sorted(re.findall(r"(?m)^  (nums = .*)\n.*\n.* (\S+)$", said))
+
+    def with_failures(self, *inputs):
+        """As the second release recorded them."""
+        failures = ({"verdict": "wrong_answer", "input": each, "cause": "x"} for each in inputs)
+        events = (("2020-01-01", TOTAL, "fail", each) for each in failures)
+        self.with_events(*events, ("2020-01-02", TOTAL, "pass"))
+
+    def test_an_input_that_failed_is_a_card_once_the_problem_is_passed(self):
+        add(self.home)
+        self.kata("start", 9001)
+        self.kata("quiz", 9001, status=2)
+        self.write(f"home/{TOTAL}.cpp", summing("return nums[0];"))
+        for _ in range(2):
+            self.kata("test", status=1)
+        self.assertEqual(self.cards(), [])
+        self.write(f"home/{TOTAL}.cpp", summing())
+        self.kata("test")
+        self.assertEqual(self.cards(), [("nums = [4,-1,3]", "6")])
+
+    def test_the_answer_is_the_one_that_the_learners_cases_give_today(self):
+        add(self.home)
+        self.with_failures("nums = [7,1]")
+        for answer in ("9", "8"):
+            self.write(f"home/{TOTAL}.txt", f"Input: nums = [7,1]\nExpected: {answer}\n")
+            self.assertEqual(self.cards(), [("nums = [7,1]", answer)])
+
+    def test_a_cut_or_long_input_and_one_with_no_known_answer_are_no_cards(self):
+        add(self.home)
+        long = f"nums = {[1] * 100}"
+        self.write(f"home/{TOTAL}.txt", f"Input: {long}\nExpected: 100\n")
+        self.with_failures(long, "nums = [5...", "nums = [7]", "nums = [5] [5]", "", "nums = [5]")
+        self.assertEqual(self.cards(), [("nums = [5]", "5")])
+
+    def test_a_random_answer_is_not_shown_as_the_right_one(self):
+        spec = add(self.home) / "spec.h"
+        random_ones = "spec.hasRandomAnswers = true;\n  return spec;"
+        spec.write_text(spec.read_text().replace("return spec;", random_ones))
+        self.with_failures("nums = [5]")
+        self.assertEqual(self.cards(), [])
+
+    def test_a_spec_that_does_not_build_costs_only_its_own_cards(self):
+        (add(self.home) / "spec.h").write_text("#error broken")
+        self.with_failures("nums = [5]")
+        self.assertEqual(self.cards(), [])
+        self.assertIn(TOTAL, self.errors)

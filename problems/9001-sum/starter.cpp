@@ -1,0 +1,7 @@
+class Solution {
+public:
+    int solve(vector<int>& nums) {
+        // Your code here.
+        return {};
+    }
+};

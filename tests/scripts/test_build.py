@@ -1,0 +1,68 @@
+"""What is built once, and what is built again."""
+
+# Slow: it builds a cache of its own.
+
+import os
+import shlex
+from unittest import mock
+
+from added import add, summing
+from support import SHIPPED, KataTest, counting, pasted_problem
+
+from kata_cli.catalog import Solution
+from kata_cli.judging.workbench import workbench
+from kata_cli.source.code import Code
+from kata_cli.toolchain import cache
+from kata_cli.toolchain.compiler import compiler
+from kata_cli.toolchain.flags import CHECKED
+
+
+class Builds(KataTest):
+    def test_the_standard_library_comes_precompiled(self):
+        path = self.write("mine.cpp", counting())
+        with workbench(SHIPPED[2], CHECKED) as bench:
+            headers = bench.build(Code.of(Solution("mine", path)), CHECKED, extra=("-H",)).warnings
+        self.assertIn("adapter.h", headers)
+        self.assertNotIn("stl_algo.h", headers)
+        self.assertNotIn("__algorithm/sort.h", headers)
+
+    def test_a_first_verdict_after_new_compiles_only_the_solution(self):
+        calls = self.folder / "calls"
+        real = shlex.join(compiler().command)
+        spy = self.write("spy", f'#!/bin/sh\necho "$@" >> "$CALLS"\nexec {real} "$@"\n')
+        spy.chmod(0o755)
+        self.environment.update(
+            CXX=str(spy), CALLS=str(calls), KATA_CACHE=str(self.folder / "cache")
+        )
+        paste = pasted_problem("int solve(vector<int>& nums)", ("nums = [1,2]", "3"))
+        self.kata("new", 9001, "sum", "--from", "-", stdin=paste)
+        calls.unlink()
+        self.judge(9001, summing(), "accepted")
+        (built,) = (call for call in calls.read_text().splitlines() if " -o " in call)
+        self.assertIn("adapter.cpp", built)
+
+    def test_an_edit_to_a_header_of_the_spec_reaches_the_referee(self):
+        folder = add(self.home)
+        spec = (folder / "spec.h").read_text().replace('"nums"', "NAME")
+        (folder / "spec.h").write_text('#include "name.h"\n' + spec)
+        for name in ("first", "second"):
+            (folder / "name.h").write_text(f'#define NAME "{name}"\n')
+            said = self.kata("test", 9001, self.write("wrong.cpp", summing("return 0;")), status=1)
+            self.assertRegex(said, rf"{name} +\[5\]")
+
+    def test_another_compiler_or_a_build_that_was_cut_short_is_not_reused(self):
+        def make(folder):
+            made.append(folder)
+            (folder / "built").touch()
+            if len(made) == 1:
+                raise KeyboardInterrupt
+
+        made, maker = [], compiler()
+        with mock.patch.dict(os.environ, KATA_CACHE=str(self.folder)):
+            self.assertRaises(KeyboardInterrupt, cache.cached, maker, "", [], make)
+            for _ in range(2):
+                cache.cached(maker, "", [], make)
+            self.assertEqual(len(made), 2)
+            with mock.patch.object(maker, "version", "a later one"):
+                cache.cached(maker, "", [], make)
+        self.assertEqual(len(made), 3)
