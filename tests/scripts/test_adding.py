@@ -94,6 +94,11 @@ class Drafts(unittest.TestCase):
         linked = draft(f"# [9001. Pairs](https://a.b/c)\n{pasted_problem(PAIRS, EXAMPLE)}")
         self.assertTrue(linked.files["README.md"].startswith("# 9001. Pairs\n"))
 
+    def test_older_examples_join_their_arguments_with_a_word(self):
+        for given in ("[1] and gap = 2", "[1] 和 gap = 2"):
+            made = draft(pasted_problem(PAIRS, (given, "[]")))
+            self.assertIn("input:  nums = [1], gap = 2\n", made.files["cases.txt"])
+
     def test_a_drawing_below_an_input_is_no_argument(self):
         made = draft(pasted_problem("int f(TreeNode* root)", ("[1,2]\n\n  1\n /\n2", "3")))
         self.assertIn("input:  root = [1,2]\n", made.files["cases.txt"])

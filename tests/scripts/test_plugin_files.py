@@ -120,6 +120,20 @@ class Plugins(unittest.TestCase):
     def test_jetbrains(self):
         self.assert_read(Paste(jetbrains(), "cn/[9001]挑单词.cpp"), "9001-pick")
 
+    def test_spaces_at_the_ends_of_lines_may_be_lost_or_added(self):
+        self.assert_read(Paste(vscode().replace("\n", " \n"), "-"), "9001-pick-some")
+        wrapped = f'//Input: s = "{"a" * 60}\n//long words"\n//Output: 1'
+        text = f"{wrapped}\n//leetcode submit region begin\n{pasted_problem('int f(string s)')}"
+        cases = files.draft(Problem("9001-a"), text, False).files["cases.txt"]
+        self.assertIn('a long words"', cases)
+
+    def test_empty_lines_do_not_end_a_statement_in_line_comments(self):
+        paragraphs = ["Count.", "Input: 1\n// Output: 1", "Input: 2\n// Output: 4", "Note: n > 0"]
+        text = "".join(f"// {each}\n\n" for each in paragraphs) + "// @lc code=start\n// secret\n"
+        draft = files.draft(Problem("9001-a"), text + "class Solution { public: int f(int n) {} };", False)
+        self.assertEqual(len(draft.example_lines), 2)
+        self.assertRegex(draft.files["README.md"], r"(?s)Count.*n > 0\n```")
+
     def test_a_statement_that_is_still_html(self):
         statement = (
             f"<p>Pick.</p>\n<strong>Input:</strong> {html.escape(INPUT)}\n"

@@ -10,7 +10,7 @@ from ..pasting.plain_text import STRING, plain_text
 from ..system.messages import tr
 from .errors import NoExample, Unreadable
 
-_NAME = re.compile(r"[\s,;]*(?:([A-Za-z_]\w*)\s*[=:]\s*)?")
+_NAME = re.compile(r"[\s,;]*(?:(?:(?:and|和) )?([A-Za-z_]\w*)\s*[=:]\s*)?")
 _SCALAR = re.compile(rf"(?i){STRING}|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![\w^])|(?:true|false|null)\b")
 _BRACKET = re.compile(rf"{STRING}|[][]")
 

@@ -28,7 +28,7 @@ FOOTERS = _listed(
     "similar questions|discussion (|copyright ©|© 20|👍",
     "面试中遇到过|请问您在哪类招聘|通过次数|通过率|相关标签|相关企业",
     "相似题目|提示 1\n|评论 (|贡献者",
-    "#include|using namespace|// @lc|//leetcode submit|int main(|```c",
+    "@lc code|// @lc|leetcode submit|//leetcode submit|#include|using namespace|int main(|```c",
 )
 
 # Where a number may have lost its exponent.

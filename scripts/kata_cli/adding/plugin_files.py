@@ -16,7 +16,7 @@ from ..system import reading, terminal
 from ..system.messages import tr
 
 BLOCK_COMMENT = r"^[ \t]*/\*(?:(?!\*/|/\*)[\s\S])*\*/"
-COMMENT = re.compile(rf"(?m){BLOCK_COMMENT}|^[ \t]*//.*(?:\n[ \t]*//.*)*")
+COMMENT = re.compile(rf"(?m){BLOCK_COMMENT}|^[ \t]*//.*(?:\n\s*//.*)*")
 CUT_OFF = " <= ..."
 MOVED_UP = "\u2060"  # alone on a line that was joined to the one above; it takes no room
 
@@ -69,7 +69,7 @@ def read(file: str) -> Paste:
         return Paste(reading.read_text(file), file)
     lines = reading.read_text(str(question)).split("\n")
     comment = "".join(f"//{line}\n" for line in lines)
-    text = f"{comment}\n{reading.read_text(str(code))}"
+    text = f"{comment}/**/\n{reading.read_text(str(code))}"
     return Paste(text, str(code), str(question), len(lines) + 1)
 
 
@@ -89,12 +89,18 @@ def _joint(plugin: _Plugin, line: str, below: str, is_in_a_string: bool) -> str 
         return None
     if plugin is _Plugin.JETBRAINS:
         first_word = re.split(r"\W", below, maxsplit=1)[0]
-        return "" if is_in_a_string or len(f"//{line}{first_word}") >= 80 else None
+        if not is_in_a_string and len(f"//{line}{first_word}") < 80:
+            return None
+        is_cut_anywhere = len(f"//{line}") in (80, 82)  # a later part gets its // on top of 80
+        has_lost_a_space = re.fullmatch(r"[A-Za-z0-9]{2}", line[-1:] + below[0])  # to an editor
+        return " " if has_lost_a_space and not is_cut_anywhere else ""
     if plugin is _Plugin.LEETGO_CHINESE:
         return "" if terminal.width_of(line + below[0]) > 100 else None
     if plugin is _Plugin.LEETGO_ENGLISH and line.endswith("-"):
         return ""
-    return " " if is_in_a_string else None
+    if not is_in_a_string:
+        return None
+    return "" if line.endswith(" ") else " "
 
 
 def _rejoined(text: str, plugin: _Plugin) -> str:
