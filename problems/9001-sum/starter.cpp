@@ -1,7 +1,0 @@
-class Solution {
-public:
-    int solve(vector<int>& nums) {
-        // Your code here.
-        return {};
-    }
-};
