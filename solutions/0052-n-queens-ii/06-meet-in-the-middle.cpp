@@ -52,34 +52,64 @@ class Solution {
 
   using Columns = uint32_t;  // Bit c stands for column c.
 
-  // ---- Small boards, where tables cost more than they save ----
+  // ---- The idea: count the pairs of a top half and a bottom half that fit ----
 
-  static int countByBacktracking(int n) {
-    if (n == 1) return 1;
-    const Columns allColumns = (1u << n) - 1;
-    const Columns leftColumns = (1u << n / 2) - 1;
-    int count = countFrom(allColumns, leftColumns, 0, 0, 0);
-    if (n % 2 == 1) {
-      // A first queen in the middle is its own mirror image, so the second one picks the side.
-      const Columns queen = 1u << n / 2;
-      count += countFrom(allColumns, leftColumns >> 1, queen, queen << 1, queen >> 1);
+  // A job is one way to split the columns between the halves, and the plan lists the jobs.
+  struct Job;
+  struct Plan;
+  struct Worker;
+
+  template <class Cpu>
+  [[gnu::always_inline]] static int countPairs(const Job& job, Worker& worker) {
+    auto& [unsorted, tops, bottoms] = worker;
+    const Halves& halves = job.halves->get();
+    // Bottoms are listed as tops, and the opposite turn puts them upside down.
+    tops.sort(halves.list<Cpu>(job.top, unsorted), job.turn);
+    bottoms.sort(halves.list<Cpu>(job.bottom, unsorted), 32 - job.turn);
+    int pairs = 0;
+    Block block;
+    for (size_t i = 0; i < tops.blocks(); ++i) {
+      block.load(tops.block(i));
+      pairs += block.countFits<Cpu>(bottoms);
     }
-    return 2 * count;
+    return pairs;
   }
 
-  static int countFrom(Columns allColumns, Columns freeColumns, Columns columns, Columns diagonals,
-                       Columns antiDiagonals) {
-    int count = 0;
-    for (; freeColumns; freeColumns &= freeColumns - 1) {
-      const Columns queen = freeColumns & -freeColumns;
-      const Columns taken = columns | queen;
-      if (taken == allColumns) return 1;
-      const Columns down = (diagonals | queen) << 1;
-      const Columns antiDown = (antiDiagonals | queen) >> 1;
-      const Columns freeBelow = allColumns & ~(taken | down | antiDown);
-      if (freeBelow) count += countFrom(allColumns, freeBelow, taken, down, antiDown);
+  // ---- The sum over all jobs, on every core ----
+
+  // Jobs differ in size, so each thread, this one included, takes the next until none is left.
+  static int countOnThreads(const Plan& plan, size_t cores) {
+    const vector<Job>& jobs = plan.jobs;
+    const size_t threads = min(cores, jobs.size() / kMinJobsPerThread);
+    atomic<size_t> nextHalves = 0, nextJob = 0;
+    const auto work = [&] {
+      for (size_t i = nextHalves++; i < plan.halves.size(); i = nextHalves++) plan.halves[i].wait();
+      Worker worker;
+      int count = 0;
+      for (size_t i = nextJob++; i < jobs.size(); i = nextJob++) {
+        count += jobs[i].copies * worker.count(jobs[i]);
+      }
+      return count;
+    };
+    vector<future<int>> helpers;
+    while (helpers.size() + 1 < threads) {
+      try {
+        helpers.push_back(async(launch::async, work));
+      } catch (const system_error&) {
+        break;  // The threads that did start will take every job.
+      }
     }
+    int count = work();
+    for (future<int>& helper : helpers) count += helper.get();
     return count;
+  }
+
+  static size_t allowedCores() {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return thread::hardware_concurrency();
   }
 
   // ---- Half boards ----
@@ -102,106 +132,6 @@ class Solution {
 
   // Lists are read and written a whole vector at a time, so this much room follows each one.
   static constexpr size_t kSlack = 8;
-
-  static constexpr size_t kBlockSize = 256;
-  // One bit for each half in a block. An operator acts on all of them at once.
-  using BlockSet = uint64_t __attribute__((vector_size(kBlockSize / 8), aligned(kBlockSize / 8)));
-
-  // ---- The two steps that depend on the CPU ----
-
-  struct Portable {
-    // Writes the union of every pair that shares no line, and returns the end. A clashing pair is
-    // written too, then overwritten, which leaves the CPU no branch to guess wrong.
-    static Lines* combine(span<const Lines> few, span<const Lines> many, Lines* out) {
-      for (const Lines one : few) {
-        for (const Lines other : many) {
-          *out = one | other;
-          out += (one & other) == 0;
-        }
-      }
-      return out;
-    }
-
-    // Counts bits in pairs, then nibbles, then bytes, and adds up the bytes of each word.
-    static void addPopcounts(const BlockSet& set, BlockSet& counts) {
-      BlockSet sums = set - (set >> 1 & 0x5555'5555'5555'5555);
-      sums = (sums & 0x3333'3333'3333'3333) + (sums >> 2 & 0x3333'3333'3333'3333);
-      sums = (sums + (sums >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
-      sums += sums >> 8;
-      sums += sums >> 16;
-      counts += (sums + (sums >> 32)) & 0xFF;
-    }
-  };
-
-#ifdef MAY_USE_AVX2
-  struct Avx2 {
-    // For each subset of four words, the order of 32-bit parts that moves it to the front.
-    static constexpr auto kPackings = [] {
-      array<array<int32_t, 8>, 16> packings{};
-      for (int keep = 0; keep < 16; ++keep) {
-        for (int part = 0, size = 0; part < 8; ++part) {
-          if (keep >> part / 2 & 1) packings[keep][size++] = part;
-        }
-      }
-      return packings;
-    }();
-
-    [[gnu::target("avx2")]] static __m256i load(const void* from) {
-      return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-    }
-
-    [[gnu::target("avx2")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
-                                                  Lines* out) {
-      for (size_t i = 0; i < many.size(); i += 4) {
-        // Words past the end of the list hold every line, and so fit nothing.
-        const __m256i others = load(&many[i]) | (__m256i{1, 2, 3, 4} > int64_t(many.size() - i));
-        for (const Lines& lines : few) {
-          const __m256i one = _mm256_set1_epi64x(lines);
-          const unsigned keep = _mm256_movemask_pd(__m256d((one & others) == 0));
-          const __m256i kept = _mm256_permutevar8x32_epi32(one | others, load(&kPackings[keep]));
-          memcpy(out, &kept, sizeof kept);
-          out += popcount(keep);
-        }
-      }
-      return out;
-    }
-
-    // Looks up every nibble in a table held in a register (Wojciech Mula's method). The last step
-    // sums differences, so the high nibbles count down from where the low ones count up.
-    [[gnu::target("avx2")]] static void addPopcounts(const BlockSet& set, BlockSet& counts) {
-      const __m256i bitsIn = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
-                                              0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-      const __m256i nibble = _mm256_set1_epi8(0x0F);
-      const __m256i four = _mm256_set1_epi8(4);
-      const __m256i low = _mm256_shuffle_epi8(four + bitsIn, __m256i(set) & nibble);
-      const __m256i high = _mm256_shuffle_epi8(four - bitsIn, __m256i(set >> 4) & nibble);
-      counts += BlockSet(_mm256_sad_epu8(low, high));
-    }
-  };
-
-  // It has an instruction for each step: one that packs the chosen words, and one that counts bits.
-  struct Avx512 {
-    [[gnu::target("avx512f")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
-                                                     Lines* out) {
-      for (size_t i = 0; i < many.size(); i += 8) {
-        const __mmask8 present = (1u << min<size_t>(8, many.size() - i)) - 1;
-        const __m512i others = _mm512_mask_loadu_epi64(~__m512i{}, present, &many[i]);
-        for (const Lines& lines : few) {
-          const __m512i one = _mm512_set1_epi64(lines);
-          const __mmask8 keep = _mm512_testn_epi64_mask(one, others);
-          _mm512_storeu_si512(out, _mm512_maskz_compress_epi64(keep, one | others));
-          out += popcount(keep);
-        }
-      }
-      return out;
-    }
-
-    [[gnu::target("avx512vl,avx512vpopcntdq")]] static void addPopcounts(const BlockSet& set,
-                                                                         BlockSet& counts) {
-      counts += BlockSet(_mm256_popcnt_epi64(__m256i(set)));
-    }
-  };
-#endif
 
   // ---- Listing the halves ----
 
@@ -354,11 +284,15 @@ class Solution {
     return image;
   }
 
-  // ---- Counting the pairs of halves that share no line ----
+  // ---- Testing a bottom half against 256 tops at once ----
 
   // The 34 lines on which two halves can clash: six name a half's bucket, then four chunks.
   static constexpr int kBucketLines = 6, kBuckets = 1 << kBucketLines;
   static constexpr int kChunkLines = 7, kChunkValues = 1 << kChunkLines, kChunks = 4;
+
+  static constexpr size_t kBlockSize = 256;
+  // One bit for each half in a block. An operator acts on all of them at once.
+  using BlockSet = uint64_t __attribute__((vector_size(kBlockSize / 8), aligned(kBlockSize / 8)));
 
   // A list of halves after a counting sort by the six longest lines of one direction.
   class Buckets {
@@ -471,76 +405,152 @@ class Solution {
     BlockSet byChunk[kChunks][kChunkValues];
   };
 
-  // One thread's buffers, kept from job to job.
+  // ---- The two steps that depend on the CPU ----
+
+  struct Portable {
+    // Writes the union of every pair that shares no line, and returns the end. A clashing pair is
+    // written too, then overwritten, which leaves the CPU no branch to guess wrong.
+    static Lines* combine(span<const Lines> few, span<const Lines> many, Lines* out) {
+      for (const Lines one : few) {
+        for (const Lines other : many) {
+          *out = one | other;
+          out += (one & other) == 0;
+        }
+      }
+      return out;
+    }
+
+    // Counts bits in pairs, then nibbles, then bytes, and adds up the bytes of each word.
+    static void addPopcounts(const BlockSet& set, BlockSet& counts) {
+      BlockSet sums = set - (set >> 1 & 0x5555'5555'5555'5555);
+      sums = (sums & 0x3333'3333'3333'3333) + (sums >> 2 & 0x3333'3333'3333'3333);
+      sums = (sums + (sums >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
+      sums += sums >> 8;
+      sums += sums >> 16;
+      counts += (sums + (sums >> 32)) & 0xFF;
+    }
+  };
+
+#ifdef MAY_USE_AVX2
+  struct Avx2 {
+    // For each subset of four words, the order of 32-bit parts that moves it to the front.
+    static constexpr auto kPackings = [] {
+      array<array<int32_t, 8>, 16> packings{};
+      for (int keep = 0; keep < 16; ++keep) {
+        for (int part = 0, size = 0; part < 8; ++part) {
+          if (keep >> part / 2 & 1) packings[keep][size++] = part;
+        }
+      }
+      return packings;
+    }();
+
+    [[gnu::target("avx2")]] static __m256i load(const void* from) {
+      return _mm256_loadu_si256(static_cast<const __m256i*>(from));
+    }
+
+    [[gnu::target("avx2")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
+                                                  Lines* out) {
+      for (size_t i = 0; i < many.size(); i += 4) {
+        // Words past the end of the list hold every line, and so fit nothing.
+        const __m256i others = load(&many[i]) | (__m256i{1, 2, 3, 4} > int64_t(many.size() - i));
+        for (const Lines& lines : few) {
+          const __m256i one = _mm256_set1_epi64x(lines);
+          const unsigned keep = _mm256_movemask_pd(__m256d((one & others) == 0));
+          const __m256i kept = _mm256_permutevar8x32_epi32(one | others, load(&kPackings[keep]));
+          memcpy(out, &kept, sizeof kept);
+          out += popcount(keep);
+        }
+      }
+      return out;
+    }
+
+    // Looks up every nibble in a table held in a register (Wojciech Mula's method). The last step
+    // sums differences, so the high nibbles count down from where the low ones count up.
+    [[gnu::target("avx2")]] static void addPopcounts(const BlockSet& set, BlockSet& counts) {
+      const __m256i bitsIn = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,  //
+                                              0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+      const __m256i nibble = _mm256_set1_epi8(0x0F);
+      const __m256i four = _mm256_set1_epi8(4);
+      const __m256i low = _mm256_shuffle_epi8(four + bitsIn, __m256i(set) & nibble);
+      const __m256i high = _mm256_shuffle_epi8(four - bitsIn, __m256i(set >> 4) & nibble);
+      counts += BlockSet(_mm256_sad_epu8(low, high));
+    }
+  };
+
+  // It has an instruction for each step: one that packs the chosen words, and one that counts bits.
+  struct Avx512 {
+    [[gnu::target("avx512f")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
+                                                     Lines* out) {
+      for (size_t i = 0; i < many.size(); i += 8) {
+        const __mmask8 present = (1u << min<size_t>(8, many.size() - i)) - 1;
+        const __m512i others = _mm512_mask_loadu_epi64(~__m512i{}, present, &many[i]);
+        for (const Lines& lines : few) {
+          const __m512i one = _mm512_set1_epi64(lines);
+          const __mmask8 keep = _mm512_testn_epi64_mask(one, others);
+          _mm512_storeu_si512(out, _mm512_maskz_compress_epi64(keep, one | others));
+          out += popcount(keep);
+        }
+      }
+      return out;
+    }
+
+    [[gnu::target("avx512vl,avx512vpopcntdq")]] static void addPopcounts(const BlockSet& set,
+                                                                         BlockSet& counts) {
+      counts += BlockSet(_mm256_popcnt_epi64(__m256i(set)));
+    }
+  };
+#endif
+
+  // One thread's buffers, kept from job to job. It picks the instructions that the CPU has.
   struct Worker {
     int count(const Job& job) {
 #ifdef MAY_USE_AVX2
       if (__builtin_cpu_supports("avx512vpopcntdq")) return withAvx512(job);
       if (__builtin_cpu_supports("avx2")) return withAvx2(job);
 #endif
-      return countWith<Portable>(job);
+      return countPairs<Portable>(job, *this);
     }
 
 #ifdef MAY_USE_AVX2
-    [[gnu::target("avx2,bmi2")]] int withAvx2(const Job& job) { return countWith<Avx2>(job); }
+    [[gnu::target("avx2,bmi2")]] int withAvx2(const Job& job) {
+      return countPairs<Avx2>(job, *this);
+    }
     [[gnu::target("avx512vl,avx512vpopcntdq,bmi2")]] int withAvx512(const Job& job) {
-      return countWith<Avx512>(job);
+      return countPairs<Avx512>(job, *this);
     }
 #endif
-
-    template <class Cpu>
-    [[gnu::always_inline]] int countWith(const Job& job) {
-      const Halves& halves = job.halves->get();
-      // Bottoms are listed as tops, and the opposite turn puts them upside down.
-      tops.sort(halves.list<Cpu>(job.top, unsorted), job.turn);
-      bottoms.sort(halves.list<Cpu>(job.bottom, unsorted), 32 - job.turn);
-      int pairs = 0;
-      Block block;
-      for (size_t i = 0; i < tops.blocks(); ++i) {
-        block.load(tops.block(i));
-        pairs += block.countFits<Cpu>(bottoms);
-      }
-      return pairs;
-    }
 
     vector<Lines> unsorted;
     Buckets tops, bottoms;
   };
 
-  // ---- Threads ----
+  // ---- Small boards, where tables cost more than they save ----
 
-  static size_t allowedCores() {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-    return thread::hardware_concurrency();
+  static int countByBacktracking(int n) {
+    if (n == 1) return 1;
+    const Columns allColumns = (1u << n) - 1;
+    const Columns leftColumns = (1u << n / 2) - 1;
+    int count = countFrom(allColumns, leftColumns, 0, 0, 0);
+    if (n % 2 == 1) {
+      // A first queen in the middle is its own mirror image, so the second one picks the side.
+      const Columns queen = 1u << n / 2;
+      count += countFrom(allColumns, leftColumns >> 1, queen, queen << 1, queen >> 1);
+    }
+    return 2 * count;
   }
 
-  // Jobs differ in size, so each thread, this one included, takes the next until none is left.
-  static int countOnThreads(const Plan& plan, size_t cores) {
-    const vector<Job>& jobs = plan.jobs;
-    const size_t threads = min(cores, jobs.size() / kMinJobsPerThread);
-    atomic<size_t> nextHalves = 0, nextJob = 0;
-    const auto work = [&] {
-      for (size_t i = nextHalves++; i < plan.halves.size(); i = nextHalves++) plan.halves[i].wait();
-      Worker worker;
-      int count = 0;
-      for (size_t i = nextJob++; i < jobs.size(); i = nextJob++) {
-        count += jobs[i].copies * worker.count(jobs[i]);
-      }
-      return count;
-    };
-    vector<future<int>> helpers;
-    while (helpers.size() + 1 < threads) {
-      try {
-        helpers.push_back(async(launch::async, work));
-      } catch (const system_error&) {
-        break;  // The threads that did start will take every job.
-      }
+  static int countFrom(Columns allColumns, Columns freeColumns, Columns columns, Columns diagonals,
+                       Columns antiDiagonals) {
+    int count = 0;
+    for (; freeColumns; freeColumns &= freeColumns - 1) {
+      const Columns queen = freeColumns & -freeColumns;
+      const Columns taken = columns | queen;
+      if (taken == allColumns) return 1;
+      const Columns down = (diagonals | queen) << 1;
+      const Columns antiDown = (antiDiagonals | queen) >> 1;
+      const Columns freeBelow = allColumns & ~(taken | down | antiDown);
+      if (freeBelow) count += countFrom(allColumns, freeBelow, taken, down, antiDown);
     }
-    int count = work();
-    for (future<int>& helper : helpers) count += helper.get();
     return count;
   }
 };
