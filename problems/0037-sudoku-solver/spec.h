@@ -20,7 +20,7 @@ inline Workload puzzles(const std::string& name, int count,
 inline Spec makeSpec() {
   Spec spec;
   spec.argumentNames = {"board"};
-  spec.readPlain = readPlainBoard;
+  spec.readPlain = plain::readBoard;
   spec.normalise = normaliseBlanks;
   spec.longestList = 81;  // enough to tell a board of the wrong shape what is wrong with it
   spec.validate = validateBoard;

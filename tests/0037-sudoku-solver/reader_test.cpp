@@ -102,6 +102,17 @@ TEST(Reader, TakesAnEmptyFieldForABlank) {
   }
 }
 
+TEST(Reader, TakesAnEmptyLastRowWithNoLineEnd) {
+  const std::string cells = withEmptyRow(kPuzzle, 8), text = sheet(cells);
+  EXPECT_EQ(boardsOf(text.substr(0, text.size() - 1)), Lines{literal(boardOf(cells))});
+}
+
+TEST(Reader, TakesNoThreeDecimalsForNineCells) {
+  const Lines found = boardsOf(",,2.0,6.0,4.0,,,\n" + kRows.substr(10));
+  ASSERT_EQ(found.size(), 1u);
+  EXPECT_TRUE(found[0].starts_with("1: this line has 8 columns")) << found[0];
+}
+
 TEST(Reader, TakesASeparatorAfterEveryRow) {
   for (const char separator : {',', ';', '\t'}) {
     for (const std::string& cells : {kPuzzle, withEmptyRow(kPuzzle, 0), withEmptyRow(kPuzzle, 4)}) {
@@ -116,6 +127,12 @@ TEST(Reader, BlamesTheBadCellAndNotTheSeparatorsAroundIt) {
   cells[20] = 'x';
   EXPECT_EQ(boardsOf(sheet(cells, ',', ",\n")),
             Lines{"3: a cell must be 1 to 9, or . 0 _ for a blank, but found x26"});
+}
+
+TEST(Reader, DropsNoCellOfALongRowAsASpareColumn) {
+  const Lines found = boardsOf("5" + grid(",", ",", ",\n", ",\n"));
+  ASSERT_EQ(found.size(), 1u);
+  EXPECT_TRUE(found[0].starts_with("1: this line has 10 cells")) << found[0];
 }
 
 TEST(Reader, DoesNotGuessWhichOfTenColumnsIsSpare) {
@@ -149,6 +166,14 @@ TEST(Reader, TellsAnEmptyRowFromAGap) {
   EXPECT_EQ(boardsOf(kEmptyRow + sheet(withEmptyRow(kPuzzle, 8))),
             Lines{"2: cannot tell which empty rows belong to the grid here; write a 0 in each one "
                   "that does"});
+}
+
+TEST(Reader, MakesNoGridOfTheEndsOfTwo) {
+  const std::string lacksARow =
+      sheet(withEmptyRow(kPuzzle, 2)).substr(sheet(kPuzzle).find('\n') + 1);
+  const Lines found = boardsOf(lacksARow + sheet(kPuzzle));
+  ASSERT_FALSE(found.empty());
+  for (const std::string& each : found) EXPECT_TRUE(each == kClean || each[0] != '[') << each;
 }
 
 TEST(Reader, TakesEveryPuzzleOfALineAndNoSolution) {

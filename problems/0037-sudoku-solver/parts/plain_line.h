@@ -1,200 +1,187 @@
 // One line of a Sudoku in plain text. Cells are 1 to 9 and the blanks . 0 _, and punctuation only
-// parts words. A line of nine cells is a row. A line of 81 cells is a puzzle, and so is a long
-// word. A line of prose or of dashes holds no cells. Any other is an error.
+// parts words. A long word is a puzzle. Prose is a title, and dashes are a gap. Any other line is
+// taken for a row or a puzzle, so that its fault is reported.
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cctype>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "fields.h"
 #include "judge/cursor.h"
 #include "rules.h"
 
-namespace kata_judge {
+namespace kata_judge::plain {
 
-class PlainLine {
- public:
-  // Takes the line, or the part of it before a second puzzle.
-  explicit PlainLine(Cursor& text) : number_(text.line()) {
-    const std::string_view before = text.before();
-    const Words words = takeWords(text);
-    const std::string_view line = text.before().substr(before.size());
-    if (text.atLineEnd() || text.atComment()) text.takeLine();
-    for (const std::string_view word : words) letters_ += word;
-    const bool onlyCells = cellsIn(letters_) == letters_.size();
-    if (onlyCells && letters_.size() == 81) return;
+using Words = std::vector<std::string_view>;
 
-    if (const auto first = std::find_if(words.begin(), words.end(), isLong); first != words.end()) {
-      const auto unsolved = std::find_if(first, words.end(), isUnsolved);
-      letters_ = isSolved(*first) && unsolved != words.end() ? *unsolved : *first;
-    } else if (onlyCells) {
-      readFields(withLeadingFields(before, line));
-    } else if (isRule(line)) {
-      letters_.clear();
-    } else {
-      title_ = isProse(letters_) && cellsIn(letters_) < kFewestGivens && !holdsRow(words);
-      if (isRow()) noteEnds(fieldsOf(withLeadingFields(before, line)));  // so that it is blamed
-    }
+inline constexpr std::size_t kFewestGivens = 17;  // of any proper puzzle
+inline constexpr std::size_t kLongestHash = 40;
+
+inline bool isCell(char letter) {
+  return isDigit(letter) || letter == '0' || letter == '.' || letter == '_';
+}
+inline bool isSeparator(char letter) { return letter == ',' || letter == ';' || letter == '\t'; }
+inline std::size_t cellsIn(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), isCell);
+}
+inline bool isSolved(std::string_view cells) {
+  return std::all_of(cells.begin(), cells.end(), isDigit);
+}
+
+// Two different letters make a word. One letter, as in 53xx7xxxx, is a blank of another kind.
+inline bool isProse(std::string_view text) {
+  const auto isLetter = [](unsigned char byte) { return std::isalpha(byte) || byte >= 0x80; };
+  const auto first = std::find_if(text.begin(), text.end(), isLetter);
+  return std::any_of(first, text.end(),
+                     [&](char next) { return isLetter(next) && next != *first; });
+}
+
+// A damaged puzzle counts too, or else the solution beside it would be read in its place.
+inline bool isLong(std::string_view word) {
+  const std::size_t cells = cellsIn(word);
+  return cells >= kFewestGivens && (word.size() > kLongestHash || cells == word.size());
+}
+
+inline bool isUnsolved(std::string_view word) {
+  return word.size() > kLongestHash && !isSolved(word) && isLong(word) && !isProse(word);
+}
+
+// A row with a name beside it, or with a blank from another script, as in 53□□7□□□□.
+inline bool holdsRow(const Words& words, std::string letters) {
+  std::size_t run = 0;
+  for (const std::string_view word : words) {
+    const bool fits = cellsIn(word) == word.size() && (word.size() <= 3 || word.size() == 9);
+    run = fits ? run + word.size() : 0;
+    if (run >= 9) return true;
   }
+  const std::size_t cells = std::erase_if(letters, isCell);
+  const std::size_t width = std::countl_one<unsigned char>(letters[0]);  // in UTF-8
+  return cells > 0 && width > 0 && cells + letters.size() / width >= 9 &&
+         letters.starts_with(letters.substr(std::min(width, letters.size())));
+}
 
-  bool isGap() const { return letters_.empty(); }
-  bool isTitle() const { return title_; }
-  // Right or wrong, it is nearer in length to a row than to a puzzle.
-  bool isRow() const { return !isGap() && !title_ && letters_.size() < kFewestGivens; }
-  // Nine empty fields are a gap, unless the grid around them shows that they are a row.
-  bool isEmptyRow() const { return isGap() && emptyFields_ == 9; }
-  bool hasEmptyFields() const { return emptyFields_ > 0; }
-  bool hasBlanks() const { return !isSolved(letters_); }
-  // It has ten fields, and the last is empty.
-  bool endsInSeparator() const { return endsInSeparator_; }
-  bool opensWithSeparator() const { return opensWithSeparator_; }
+inline bool skipPunctuation(Cursor& text) {
+  const std::size_t before = text.rest().size();
+  text.skipSpaces();
+  // A box-drawing character is one of these two prefixes and a third byte.
+  if (text.atOneOf(",;:|+!\"'[](){}") || text.skip("\xe2\x94") || text.skip("\xe2\x95"))
+    text.take(1);
+  return text.rest().size() < before;
+}
 
-  // Only its grid can tell a separator that ends every row from one too many within this row.
-  std::string cells(bool rowsEndInSeparators = false) const {
-    if (endsInSeparator_ && fields_ > 9 && !rowsEndInSeparators) throw wrongSize();
-    if (isEmptyRow()) return std::string(9, '.');
-    const auto stray = std::find_if_not(letters_.begin(), letters_.end(), isCell);
-    if (stray != letters_.end()) {
-      throw BadInput("a cell must be 1 to 9, or . 0 _ for a blank, but found " +
-                         excerpt({&*stray, static_cast<std::size_t>(letters_.end() - stray)}),
-                     number_);
+// Up to the line's end, a comment, or a second puzzle.
+inline Words takeWords(Cursor& text) {
+  Words words;
+  bool hasPuzzle = false;
+  while (!text.atLineEnd() && !text.atComment()) {
+    const Cursor start = text;
+    std::size_t length = 0;
+    while (!text.atLineEnd() && !text.atComment() && !skipPunctuation(text)) {
+      const std::string_view rest = text.rest();
+      length +=
+          text.take(std::find_if_not(rest.begin() + 1, rest.end(), isCell) - rest.begin()).size();
     }
-    if (letters_.size() == 9 || letters_.size() == 81) return letters_;
-    throw wrongSize();
+    const std::string_view word = start.rest().substr(0, length);
+    if (isUnsolved(word) && std::exchange(hasPuzzle, true)) {
+      text = start;
+      break;
+    }
+    if (length > 0) words.push_back(word);
+  }
+  return words;
+}
+
+// A spreadsheet's fields in the `length` bytes from here, and in the separators just before, which
+// the shared reader has skipped. The separator is the most frequent of tab, semicolon and comma.
+inline Words fieldsOf(const Cursor& text, std::size_t length) {
+  const std::string_view before = text.before();
+  std::size_t start = before.find_last_not_of(" \t,;") + 1;
+  if (start > 0 && before[start - 1] != '\n') start = before.size();
+  Cursor line({before.data() + start, before.size() - start + length});
+  const auto count = [&line](char letter) {
+    return std::count(line.rest().begin(), line.rest().end(), letter);
+  };
+  const char separator =
+      std::max({'\t', ';', ','}, [&](char a, char b) { return count(a) < count(b); });
+  constexpr std::string_view kPadding = " \t\r\"'";
+  Words fields;
+  do {
+    std::string_view field = line.take(line.rest().find(separator));
+    field = field.substr(0, field.find_last_not_of(kPadding) + 1);
+    fields.push_back(field.substr(std::min(field.find_first_not_of(kPadding), field.size())));
+  } while (!line.take(1).empty());
+  return fields;
+}
+
+inline std::size_t countFilled(const Words& fields) {
+  return fields.size() - std::count(fields.begin(), fields.end(), "");
+}
+
+struct Line {
+  // An empty row, of a spreadsheet, is a gap or nine blanks: only the rows around it can tell.
+  enum class Kind { kGap, kEmptyRow, kTitle, kRow, kPuzzle };
+
+  Kind kind = Kind::kGap;
+  int number;
+  std::string cells;  // not yet checked
+  bool hasEmptyFields = false, opensWithSeparator = false, endsInSeparator = false;
+
+  // Takes the line, or the part of it before a second puzzle.
+  explicit Line(Cursor& text) : number(text.line()) {
+    const Cursor start = text;
+    const Words words = takeWords(text);
+    const std::string_view line = text.before().substr(start.before().size());
+    if (text.atLineEnd() || text.atComment()) text.takeLine();
+    for (const std::string_view word : words) cells += word;
+
+    const auto first = std::find_if(words.begin(), words.end(), isLong);
+    const std::size_t count = cellsIn(cells);
+    if (count == 81 && cells.size() == 81) {
+      kind = Kind::kPuzzle;
+    } else if (first != words.end()) {
+      const auto unsolved = std::find_if(first, words.end(), isUnsolved);
+      cells = isSolved(*first) && unsolved != words.end() ? *unsolved : *first;
+      kind = Kind::kPuzzle;
+    } else if (count < std::min(cells.size(), kFewestGivens) && isProse(cells) &&
+               !holdsRow(words, cells)) {
+      kind = Kind::kTitle;
+    } else if (!isRule(line)) {
+      if (!cells.empty()) kind = cells.size() < kFewestGivens ? Kind::kRow : Kind::kPuzzle;
+      const bool isBareRow =
+          cells.size() == 9 && std::none_of(line.begin(), line.end(), isSeparator);
+      if (!isBareRow) readFields(fieldsOf(start, line.size()));
+    }
   }
 
  private:
-  using Words = std::vector<std::string_view>;
-
-  static constexpr std::size_t kFewestGivens = 17;  // of any proper puzzle
-
-  BadInput wrongSize() const {
-    const std::string size =
-        fields_ > 9 ? counted(fields_, "column") : counted(letters_.size(), "cell");
-    return BadInput("this line has " + size + ", but a row has 9 and a puzzle 81", number_);
-  }
-
-  static bool isCell(char letter) {
-    return (letter >= '0' && letter <= '9') || letter == '.' || letter == '_';
-  }
-
-  static std::size_t cellsIn(std::string_view text) {
-    return std::count_if(text.begin(), text.end(), isCell);
-  }
-
-  // Longer than an identifier or a rating. A damaged puzzle still counts, or else the solution
-  // column beside it would be read in its place.
-  static bool isLong(std::string_view word) {
-    const std::size_t cells = cellsIn(word);
-    return cells >= kFewestGivens && (word.size() > 40 || cells == word.size());
-  }
-
-  static bool isSolved(std::string_view word) {
-    return std::all_of(word.begin(), word.end(), isDigit);
-  }
-
-  // Neither a solution nor a hash.
-  static bool isUnsolved(std::string_view word) {
-    return word.size() > 40 && !isSolved(word) && isLong(word) && !isProse(word);
-  }
-
-  // Two different letters make a word. One letter, as in 53xx7xxxx, is a blank of another kind.
-  static bool isProse(std::string_view text) {
-    const auto isLetter = [](unsigned char byte) { return std::isalpha(byte) || byte >= 0x80; };
-    const auto first = std::find_if(text.begin(), text.end(), isLetter);
-    return std::any_of(first, text.end(),
-                       [&](char other) { return isLetter(other) && other != *first; });
-  }
-
   // A rule between boxes may be drawn with dots and stars too, as in .-------.-------.
   bool isRule(std::string_view line) const {
-    const bool dashes = line.find("--") != line.npos || line.find("==") != line.npos;
-    return dashes && letters_.find_first_not_of("-=.*") == letters_.npos;
+    const bool hasDashes = line.find("--") != line.npos || line.find("==") != line.npos;
+    return hasDashes && cells.find_first_not_of("-=.*") == cells.npos;
   }
 
-  // A row with a name beside it, or with blanks or separators from another script.
-  bool holdsRow(const Words& words) const {
-    std::size_t run = 0;
-    for (const std::string_view word : words) {
-      run = cellsIn(word) == word.size() && (word.size() == 9 || word.size() <= 3)
-                ? run + word.size()
-                : 0;
-      if (run >= 9) return true;
-    }
-    std::string others = letters_;
-    std::erase_if(others, isCell);
-    const auto count = std::count(others.begin(), others.end(), others.front());
-    const std::size_t width = others.size() / count;
-    const bool oneCharacter = static_cast<unsigned char>(others.front()) >= 0x80 && width <= 4 &&
-                              std::equal(others.begin() + width, others.end(), others.begin());
-    return oneCharacter && cellsIn(letters_) > 0 && cellsIn(letters_) + count >= 9;
-  }
-
-  void noteEnds(const Words& fields) {
-    opensWithSeparator_ = fields.front().empty();
-    endsInSeparator_ = fields.size() == 10 && fields.back().empty();
-  }
-
-  // In a spreadsheet's row, or its whole puzzle, an empty field is a blank.
-  void readFields(std::string_view line) {
-    if (line.size() < letters_.size() + 8) return;  // too few separators
-    Words fields = fieldsOf(line);
-    const bool hasEmpty = std::find(fields.begin(), fields.end(), "") != fields.end();
-    if (hasEmpty && letters_.size() != 9) fields_ = fields.size();
-    noteEnds(fields);
-    if (endsInSeparator_) fields.pop_back();
-    if (fields.size() != 9 && fields.size() != 81) return;
-    std::string cells;
+  // In a spreadsheet's row an empty field is a blank, unless the row is whole without it.
+  void readFields(const Words& fields) {
+    opensWithSeparator = fields.front().empty();
+    endsInSeparator = fields.size() == 10 && fields.back().empty();
+    const std::size_t written = countFilled(fields);
+    if (fields.size() < 8 || (written == 0 && fields.size() != 9 && !endsInSeparator)) return;
+    const bool isWhole = written == 9 && fields.size() != 81;
+    std::string row;
     for (std::string_view field : fields) {
       if (field.size() == 3 && field.ends_with(".0")) field.remove_suffix(2);  // as pandas writes
-      cells += field.empty() ? "." : field;
+      if (field.size() > 1 || cellsIn(field) < field.size()) return;
+      row += field.empty() && !isWhole ? "." : field;
     }
-    if (cells.size() != fields.size() || cellsIn(cells) != cells.size()) return;
-    emptyFields_ = std::count(fields.begin(), fields.end(), "");
-    if (!isGap()) letters_ = cells;
+    kind = written < kFewestGivens && row.size() != 81 ? Kind::kRow : Kind::kPuzzle;
+    if (written == 0) kind = Kind::kEmptyRow;
+    hasEmptyFields = row.size() > written;
+    cells = row;
   }
-
-  static bool skipPunctuation(Cursor& line) {
-    const std::size_t before = line.rest().size();
-    line.skipSpaces();
-    // A box-drawing character is one of these two prefixes and a third byte.
-    if (line.atOneOf(",;:|+!\"'[](){}") || line.skip("\xe2\x94") || line.skip("\xe2\x95")) {
-      line.take(1);
-    }
-    return line.rest().size() < before;
-  }
-
-  // Up to the line's end, a comment, or a second puzzle.
-  static Words takeWords(Cursor& text) {
-    Words words;
-    bool hasPuzzle = false;
-    const auto atStop = [&text] { return text.atLineEnd() || text.atComment(); };
-    while (!atStop()) {
-      const Cursor start = text;
-      std::size_t length = 0;
-      while (!atStop() && !skipPunctuation(text)) {
-        const std::string_view rest = text.rest();
-        const auto run = std::find_if_not(rest.begin() + 1, rest.end(), isCell) - rest.begin();
-        length += text.take(run).size();
-      }
-      const std::string_view word = start.rest().substr(0, length);
-      if (hasPuzzle && isUnsolved(word)) {
-        text = start;
-        break;
-      }
-      hasPuzzle = hasPuzzle || isUnsolved(word);
-      if (length > 0) words.push_back(word);
-    }
-    return words;
-  }
-
-  int number_;
-  std::string letters_;
-  bool title_ = false, opensWithSeparator_ = false, endsInSeparator_ = false;
-  std::size_t fields_ = 0, emptyFields_ = 0;  // counted only where some are empty
 };
 
-}  // namespace kata_judge
+}  // namespace kata_judge::plain
