@@ -140,6 +140,7 @@ class Statements(unittest.TestCase):
     def test_the_examples_settle_a_doubtful_bound(self):
         for line, gap, mended in (
             ("1 <= gap <= 105", 105, "1 <= gap <= 105"),
+            ("1 <= gap.length <= 105", 105, "1 <= gap.length <= 10^5"),
             ("97 <= gap <= 105", 106, "97 <= gap <= 10^5"),
             ("103 <= gap <= 106", 1000, "10^3 <= gap <= 10^6"),
             ("103 <= gap <= 106", 999, "103 <= gap <= 10^6"),

@@ -201,7 +201,7 @@ class Pasted(KataTest):
         results = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
         self.assertEqual(
             dict(results),
-            {"Cases": "Passed", "OwnFile/9001.我的_解法": "Passed", "OwnFile/wrong": "Failed"},
+            {"Cases": "Passed", "Kept/9001.我的_解法": "Passed", "Kept/wrong": "Failed"},
             ran.stdout + ran.stderr,
         )
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import test_hangs
 from support import pasted_problem
 
-from kata_cli.adding import files, naming, plugin_files
+from kata_cli.adding import files, naming, plugin_files, starter
 from kata_cli.adding.errors import Unreadable
 from kata_cli.adding.plugin_files import Paste
 from kata_cli.adding.wording import Order
@@ -198,10 +198,28 @@ class Starters(unittest.TestCase):
         }};\n{usage}\nclass Secret {{ public: int get() {{ return 1; }} }};"""
         draft = starter_of(('["Till","total"] [[[1]],[]]', "[null,1]"), code)
         self.assertEqual(draft.declarations, ["int total()", "void clear()"])
-        starter = draft.files["starter.cpp"]
-        self.assertNotIn("secret", starter.lower())
+        written = draft.files["starter.cpp"]
+        self.assertNotIn("secret", written.lower())
         for kept in (definition, "Till(ListNode* head) {", usage):
-            self.assertIn(kept, starter)
+            self.assertIn(kept, written)
+
+    def test_a_class_below_the_solution_is_not_taken_for_it(self):
+        code = SOLUTION + "class Tester {\npublic:\n  int run(int a, int b) { return 0; }\n};"
+        self.assertEqual(starter_of((INPUT, "[]"), code).declarations, [DECLARATION])
+
+    def test_both_methods_of_a_round_trip_stay(self):
+        code = """Input: "a"\nOutput: "a"\nclass Codec { public:
+          string encode(string s) { return flip(s); }
+          string flip(string s) { return s; }
+          string decode(string s) { return flip(s); } };"""
+        methods = starter.find(code).interface.methods
+        self.assertEqual([each.name for each in methods], ["encode", "decode"])
+
+    def test_a_node_that_was_taken_out_of_its_comment_goes_back_if_it_is_passed(self):
+        node = "class Node {\npublic:\n  int val;\n  vector<Node*> children;\n};"
+        for parameter, definitions in (("Node* root", [f"/*\n{node}\n*/"]), ("int n", [])):
+            text = f"{node}\n{pasted_problem(f'int f({parameter})', ('[1]', '1'))}"
+            self.assertEqual(starter.find(text).definitions, definitions)
 
     def test_a_bare_starter_holds_no_solution(self):
         draft = starter_of(("3", "1"), "class Solution {\npublic:\nint f(int n) { /* ? */ }\n};")

@@ -8,7 +8,6 @@ from pathlib import Path
 from ..catalog import Problem, problems
 from ..judging.referee import BadCase
 from ..judging.workbench import workbench
-from ..review import repository
 from ..system import paths
 from ..system.errors import KataError
 from ..system.locks import locked
@@ -43,7 +42,6 @@ def _taken(folder: Path) -> KataError:
 
 def _publish(folder: Path, texts: _Files) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
-    repository.guard()
     with tempfile.TemporaryDirectory(prefix=".new-", dir=folder.parent) as hidden:
         draft = Path(hidden, folder.name)
         draft.mkdir()

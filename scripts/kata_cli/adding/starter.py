@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 
 from ..pasting.plain_text import plain_letters
-from ..source.edits import blank
+from ..source.edits import blank, without_comments
 from ..source.signature import Interface, Method, interface_in
 from ..source.tokens import line_at, scan
 from ..system.messages import tr
@@ -59,25 +59,24 @@ def _end_of_the_class(pasted: str, start: int, line: int) -> int:
     raise Unreadable(line, tr("this class is never closed: copy the whole starter"))
 
 
-def _classes(pasted: str) -> list[_Class]:
-    """Those with a public method."""
+def _spans(pasted: str) -> list[tuple[int, int]]:
+    """Where each class starts and ends."""
     # Spaces for comments, where a statement's apostrophes and slashes are no C++.
     outside = plugin_files.COMMENT.sub(lambda found: blank(found[0]), pasted)
     starts = [opening.start() for opening in _CLASS.finditer(outside)]
     if len(starts) > _MOST_CLASSES:
         cause = tr("it holds more than the limit of {limit} classes", limit=_MOST_CLASSES)
         raise Unreadable(0, cause)
-    found = []
-    for start in starts:
-        end = _end_of_the_class(pasted, start, line_at(pasted, start))
-        if interface := interface_in(plain_letters(pasted[start:end])):
-            found.append(_Class(start, end, interface))
-    return found
+    return [(start, _end_of_the_class(pasted, start, line_at(pasted, start))) for start in starts]
 
 
 def _the_class(pasted: str) -> _Class:
     """A statement may show other classes, such as a Node, and a solution may have its own."""
-    found = _classes(pasted)
+    found = [
+        _Class(start, end, interface)
+        for start, end in _spans(pasted)
+        if (interface := interface_in(plain_letters(pasted[start:end])))
+    ]
     if not found:
         other = re.search(r"(?m)^[ \t]*(class \w+|func |impl |var \w+ = function)", pasted)
         raise Unreadable(
@@ -109,6 +108,17 @@ def _leetcodes_comments(pasted: str, words: str) -> list[str]:
     return list(dict.fromkeys(plain_letters(each).strip() for each in fitting))
 
 
+def _definitions(pasted: str, interface: Interface) -> list[str]:
+    """People take LeetCode's Node out of its comment, so that their file compiles alone."""
+    comments = _leetcodes_comments(pasted, "Definition for")
+    passed = [token.text for each in interface.methods for token in scan(each.declaration).code]
+    if comments or "Node" not in passed:
+        return comments
+    classes = [without_comments(pasted[start:end]).strip() for start, end in _spans(pasted)]
+    nodes = [each for each in classes if scan(each).code[1].text == "Node"]
+    return [f"/*\n{plain_letters(each)};\n*/" for each in nodes[:1]]
+
+
 def find(pasted: str) -> Starter:
     own = _the_class(pasted)
     interface, statement = own.interface, _statement(pasted, own)
@@ -117,7 +127,7 @@ def find(pasted: str) -> Starter:
     if holds_a_solution:
         code = plain_letters(pasted[own.start : own.end])
         interface = entries.without_helpers(interface, code, statement, "\n".join(usage))
-    definitions = _leetcodes_comments(pasted, "Definition for")
+    definitions = _definitions(pasted, interface)
     line = line_at(pasted, own.start)
     return Starter(definitions, usage, holds_a_solution, line, interface, statement)
 
