@@ -106,6 +106,8 @@ def after_a_pass(problem: Problem, verdict: Verdict) -> list[str]:
     if solution == problem.attempt:
         keep = command("keep", problem.number, "NAME")
         lines.append(tr("To keep it as an alternative: {command}", command=keep))
+        if problem.variants():
+            lines.append(tr("And compare: {command}", command=command("compare", problem.number)))
     return [*lines, *_reading(problem)]
 
 
