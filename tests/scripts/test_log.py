@@ -1,14 +1,19 @@
 """kata log, and the learner's own notes."""
 
+import json
+import re
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from support import COUNT, QUEENS, KataTest, counting
+from stored import RecordTest, in_days
+from support import COUNT, QUEENS, counting
+
+from kata_cli.review.agenda import Stage
 
 WRONG = {"verdict": "wrong_answer", "cause": "one too few"}
 
 
-class Log(KataTest):
+class Log(RecordTest):
     def test_a_review_remembers_the_last(self):
         def sitting(*bodies):
             attempt = Path(self.kata("start", 52).strip())
@@ -73,7 +78,7 @@ class Log(KataTest):
         self.assertRegex(overview, r"1 of \d+ problems passed")
 
     def test_with_nothing_to_show(self):
-        self.assertIn("no attempt yet", self.kata("log", 37))
+        self.assertEqual(self.kata("log", 37).split()[-2:], ["start", "37"])
         self.kata("log", "--markdown", status=2)
         self.assertFalse(self.home.exists())
 
@@ -81,14 +86,14 @@ class Log(KataTest):
         self.kata("start", 52)
         self.write(f"home/{COUNT}.md", "小心".encode("gbk") + b"\xff")
         self.write(f"home/{COUNT}.cpp", counting())
-        self.assertIn("save it as UTF-8", self.kata("test"))
+        self.assertRegex(self.kata("test"), rf"{COUNT}\.md.*UTF-8")
 
     def test_different_crashes_do_not_keep_coming_back_as_one(self):
         crashes = [{"verdict": "runtime_error", "input": f"n = {n}", "cause": "x"} for n in (1, 8)]
         self.with_events(
             *(("2020-01-01", QUEENS, *it) for each in crashes for it in (["start"], ["fail", each]))
         )
-        self.assertNotIn("Keeps coming back", self.kata("log", 51))
+        self.assertEqual(re.findall(r"n = \d", self.kata("log", 51)), ["n = 1", "n = 8"])
 
     def test_a_case_that_disproves_a_pass_makes_the_problem_due(self):
         wrong_at_10 = "if (n == 10) return 0;"
@@ -101,11 +106,12 @@ class Log(KataTest):
                 self.write(f"home/{COUNT}.txt", "10")
                 self.write(f"home/{COUNT}.cpp", counting(edit + wrong_at_10))
                 self.kata("test", status=1)
-                self.assertRegex(self.kata(), r"(?s)^Due for review\n  52\..*test 52\n$")
-                self.assertNotIn("passed", self.kata("log", 52))
+                self.assertEqual(self.place(52), (Stage.DUE, in_days(0)))
+                self.assertEqual(self.suggested(), "test 52")
+                self.assertFalse(self.item(52).was_passed)
                 self.assertNotIn(wrong_at_10, self.kata("log", 52, "--markdown"))
         self.write(f"home/{COUNT}.cpp", counting())
-        self.assertIn("due in 1 day", self.kata("test"))
+        self.assertIn(str(in_days(1)), self.kata("test"))
 
     def test_a_failed_experiment_leaves_the_pass(self):
         self.kata("start", 52)
@@ -113,13 +119,13 @@ class Log(KataTest):
         for body, status in (("", 0), ("return 0;", 1)):
             self.write(f"home/{COUNT}.cpp", counting(body))
             self.kata("test", status=status)
-        self.assertRegex(self.kata(), r"Later\n  52\.")
+        self.assertEqual(self.place(52), (Stage.LATER, in_days(1)))
 
     def test_code_in_another_encoding_is_judged_but_not_stored(self):
         self.kata("start", 52)
         self.write(f"home/{COUNT}.cpp", counting("// 小心").encode("gbk"))
-        self.assertIn("ACCEPTED", self.kata("test", status=2))
-        self.assertRegex(self.errors, "line 5: .*save it as UTF-8")
+        self.assertEqual(json.loads(self.kata("test", "--json", status=2))["verdict"], "accepted")
+        self.assertRegex(self.errors, r"\b5\b.*UTF-8")
         self.assertEqual(self.events(), ["start"])
 
     def test_what_is_left_open_in_the_notes_is_closed_in_the_write_up(self):

@@ -11,8 +11,10 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 from unittest import mock
 
-from support import COUNT, QUEENS, SHIPPED, SUDOKU, TRIP, KataTest, counting
+from stored import RecordTest, in_days
+from support import COUNT, QUEENS, SHIPPED, SUDOKU, TRIP, counting
 
+from kata_cli.review.agenda import Stage
 from kata_cli.review.hints import hints_of
 from kata_cli.system.destinations import write_whole
 from kata_cli.system.errors import KataError
@@ -21,13 +23,17 @@ from kata_cli.system.errors import KataError
 FORMAT_1 = Path(__file__).with_name("history-format-1.jsonl").read_bytes()
 
 
-class Practice(KataTest):
+class Practice(RecordTest):
     def with_history(self, content):
         self.home.mkdir()
         return self.write("home/history.jsonl", content)
 
     def lines_reported(self):
         return list(map(int, re.findall(r"(?m)^kata: \D*(\d+) .*history\.jsonl", self.errors)))
+
+    def hints_given(self):
+        entries = map(json.loads, (self.home / "history.jsonl").read_text().splitlines())
+        return [entry["hint"] for entry in entries if entry["event"] == "hint"]
 
     def home_screen(self, *events):
         """Each event is (days ago, problem, what happened). Titles are cut to their numbers."""
@@ -40,8 +46,8 @@ class Practice(KataTest):
     def test_new_problems_come_in_study_order(self):
         self.use_a_copy()
         screen = self.home_screen()
-        self.assertEqual(screen[:5], ["New", "51", "52", "37", "332"])
-        self.assertRegex(screen[-1], "^Next: .* start 51$")
+        self.assertEqual(screen[1:5], ["51", "52", "37", "332"])
+        self.assertEqual(self.suggested(), "start 51")
 
     def test_the_home_screen_puts_the_most_pressing_first(self):
         self.use_a_copy()
@@ -64,14 +70,14 @@ class Practice(KataTest):
 
     def test_a_review_from_start_to_pass(self):
         history = self.with_history(FORMAT_1)
-        self.assertRegex(self.kata(), r"Due for review\n  52\..*due since 2020-03-05")
+        self.assertEqual(self.place(52), (Stage.DUE, date(2020, 3, 5)))
         attempt = Path(self.kata("start", 52).strip())
         self.assertEqual(attempt, self.home / f"{COUNT}.cpp")
-        self.assertIn("Stuck?", self.kata("test", status=1))
+        self.assertEqual(self.kata("test", status=1).split()[-1], "hint")
         attempt.write_text(counting())
-        self.assertIn("due in 7 days", self.kata("test"))
+        self.assertIn(str(in_days(7)), self.kata("test"))
         self.kata("show", 52, "bitmask-count")
-        self.assertRegex(self.kata(), r"Later\n  52\..*due in 7 days")
+        self.assertEqual(self.place(52), (Stage.LATER, in_days(7)))
         self.assertTrue(history.read_bytes().startswith(FORMAT_1))
 
     def test_looking_at_a_solution_too_soon_goes_back_to_the_first_step(self):
@@ -81,7 +87,7 @@ class Practice(KataTest):
         self.assertNotIn(b"peek", history.read_bytes()[len(FORMAT_1) :])
         self.kata("show", 52, "bitmask-count")
         Path(attempt).write_text(counting())
-        self.assertIn("due in 1 day", self.kata("test", 52))
+        self.assertIn(str(in_days(1)), self.kata("test", 52))
 
     def test_start_archives_every_attempt_byte_for_byte(self):
         drafts = [b"\xef\xbb\xbf// one\r\n\xff", b"", b"three"]
@@ -98,18 +104,22 @@ class Practice(KataTest):
             self.kata("start", problem.number)
             for hint in hints:
                 self.assertEqual(self.kata("hint").partition("\n")[2].strip(), hint.text)
-            self.assertIn("no more hints", self.kata("hint"))
+            self.assertIn("hints.md", self.kata("hint"))
+            self.assertEqual(self.hints_given()[-1], len(hints))
         self.kata("start", 52)
-        self.assertIn("Hint 1 of", self.kata("hint", 52))
+        self.kata("hint", 52)
+        self.assertEqual(self.hints_given()[-1], 1)
 
     def test_hints_begin_where_right_but_slow_code_stands(self):
         attempt = Path(self.kata("start", 52).strip())
         attempt.write_text(counting("while (n == 9) {}"))
-        self.assertIn("correct but too slow", self.kata("test", status=1))
-        self.assertIn("Hint 2 of 3", self.kata("hint"))
+        self.kata("test", status=1)
+        self.kata("hint")
         attempt.write_text(counting("return 0;"))
         self.kata("test", status=1)
-        self.assertEqual([self.kata("hint")[:6] for _ in range(2)], ["Hint 1", "Hint 3"])
+        self.kata("hint")
+        self.kata("hint")
+        self.assertEqual(self.hints_given(), [2, 1, 3])
         for problem in SHIPPED:
             first = [each.number for each in hints_of(problem) if each.is_for_right_code]
             self.assertEqual([number > 1 for number in first], [True], problem.folder)
@@ -118,7 +128,9 @@ class Practice(KataTest):
         self.use_a_copy()
         self.kata("start", 51)
         self.kata("show", 51, "bitmask")
-        self.assertRegex(self.kata(), r"Later\n  51\..*in 1 day.*unfinished\)\nNext: .* start 52")
+        self.assertEqual(self.place(51), (Stage.LATER, in_days(1)))
+        self.assertIn("(left unfinished)", self.kata())
+        self.assertEqual(self.suggested(), "start 52")
 
     def test_a_starter_and_a_compile_error_are_no_failures(self):
         attempt = Path(self.kata("start", 52).strip())
@@ -145,9 +157,10 @@ class Practice(KataTest):
             time.sleep(0.01)
         self.kata("start", 52)
         go_on.touch()
-        self.assertIn(b"ACCEPTED", judging.communicate()[0])
-        self.assertRegex(self.kata(), r"In progress\n  52\.")
-        self.assertRegex(self.kata("log", 52), r"(?s)passed in.*unfinished\n")
+        judging.communicate()
+        self.assertEqual(judging.returncode, 0)
+        self.assertEqual(self.suggested(), "test 52")
+        self.assertEqual([each.passed for each in self.item(52).attempts], [True, False])
 
     def test_an_archive_entry_is_named_for_its_work(self):
         self.with_history(FORMAT_1)
@@ -169,9 +182,11 @@ class Practice(KataTest):
         self.home.mkdir()
         self.write(f"home/{COUNT}.cpp", counting())
         (self.home / "history.jsonl").symlink_to("no such folder/history.jsonl")
-        self.assertIn("ACCEPTED", self.kata("test", 52, status=2))
+        self.assertEqual(
+            json.loads(self.kata("test", 52, "--json", status=2))["verdict"], "accepted"
+        )
         self.assertIn("history.jsonl", self.errors)
-        self.assertIn("Hint 1", self.kata("hint"))
+        self.assertIn(hints_of(SHIPPED[2])[0].text, self.kata("hint"))
 
     def test_strange_lines_are_reported_once_and_ignored(self):
         good = {"format": 1, "time": "2020-03-03T09:00:00Z", "problem": COUNT, "event": "pass"}
@@ -196,13 +211,14 @@ class Practice(KataTest):
 
     def test_two_machines_events_are_read_by_their_time(self):
         sittings = [(day, act) for day in (19, 18, 4, 15) for act in ("start", "pass")]
-        screen = self.home_screen(*((day, COUNT, act) for day, act in sittings))
-        self.assertIn(f"52 due in 10 days, on {date.today() + timedelta(10)}", screen)
+        self.home_screen(*((day, COUNT, act) for day, act in sittings))
+        self.assertEqual(self.place(52), (Stage.LATER, in_days(10)))
+        self.assertIn(str(in_days(10)), self.kata("log", 52))
 
     def test_an_event_of_the_future_does_not_hide_todays_attempt(self):
         self.with_events(*(("8000-01-01T09:00", COUNT, act) for act in ("start", "pass")))
         self.kata("start", 52)
-        self.assertRegex(self.kata(), r"In progress\n  52\.")
+        self.assertEqual(self.suggested(), "test 52")
 
     def test_git_clean_spares_the_practice_folder(self):
         def git(*words, folder):
@@ -229,9 +245,9 @@ class Practice(KataTest):
 
     def test_a_history_cut_short_opens_and_grows(self):
         self.with_history(FORMAT_1 + b'{"format": 1, "ti')
-        self.assertIn("due since 2020-03-05", self.kata())
+        self.assertIn("2020-03-05", self.kata())
         self.kata("start", 51)
-        self.assertRegex(self.kata(), r"In progress\n  51\.")
+        self.assertEqual(self.suggested(), "test 51")
         self.assertEqual(self.lines_reported(), [FORMAT_1.count(b"\n") + 1])
 
     def test_a_newer_history_is_refused_and_untouched(self):
@@ -240,7 +256,7 @@ class Practice(KataTest):
         attempt = self.write(f"home/{COUNT}.cpp", "my work")
         for command in ([], ["start", 52], ["hint", 52], ["test", 52]):
             self.kata(*command, status=2)
-            self.assertIn("newer kata", self.errors)
+            self.assertRegex(self.errors, r"history\.jsonl\D*2\D*1\D*$")
         self.assertEqual((history.read_bytes(), attempt.read_text()), (newer, "my work"))
 
     def test_with_no_attempt_it_says_how_to_begin(self):

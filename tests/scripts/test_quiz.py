@@ -60,14 +60,14 @@ class Quiz(KataTest):
             self.assertEqual(len(set(map(type, hand))), 2)
 
     def test_it_spoils_nothing_and_records_nothing(self):
-        self.assertIn("would spoil", self.kata("quiz"))
+        self.assertEqual(self.kata("quiz").split()[-2:], ["quiz", "P"])
         self.with_events(
             ("2020-01-01", COUNT, "pass"),
             (date.today(), QUEENS, "pass"),
             ("2019-01-01", TRIP, "fail"),
         )
         said = self.kata("quiz", stdin="\n" * 5)
-        self.assertEqual(re.findall(r"Card \d of 5: (\d+)", said), ["52"] * 5)
+        self.assertEqual(re.findall(r": (\d+)\. ", said), ["52"] * 5)
         self.assertRegex(said, r"(WRONG ANSWER|RUNTIME ERROR) on .*\n(.*\n)? +n +\d")
         self.assertEqual(self.events(), ["pass", "pass", "fail"])
 
@@ -93,7 +93,7 @@ class Quiz(KataTest):
         self.assertIn("You found 1 of 2 wrong lines.", said)
 
     def test_the_end_of_input_ends_it(self):
-        self.assertNotIn("Card 2", self.kata("quiz", 37))
+        self.assertEqual(self.kata("quiz", 37).count("37. Sudoku"), 1)
 
 
 class FailedInputs(KataTest):
