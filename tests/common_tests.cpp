@@ -269,7 +269,7 @@ void enrol(const Variant& variant) { enrolled(variant.carriesOurHeader).push_bac
 const std::vector<Variant>& variants() { return enrolled(true); }
 
 const Problem& problem() {
-  static const Problem loaded(spec(), kCasesFile);
+  static const Problem loaded(spec(), readFile(kCasesFile), KATA_PROBLEM_FOLDER "/spec.h");
   return loaded;
 }
 

@@ -11,14 +11,15 @@
 
 namespace kata_judge {
 
+// A workload's name is an identifier in compare's JSON, and so is the same in every language.
 inline Workload walks(int tickets, int airports, int count) {
-  return {"random, " + counted(tickets, "ticket"), "random", tickets,
+  return {"random, " + literal(tickets) + " tickets", "random", tickets,
           batchOf(count, [=](Random& random) { return randomTickets(random, tickets, airports); })};
 }
 
 inline Workload blowUps(int loops, int count) {
   const int tickets = 2 * loops + 3;
-  return {"blow-up, " + counted(tickets, "ticket"), "blow-up", tickets,
+  return {"blow-up, " + literal(tickets) + " tickets", "blow-up", tickets,
           batchOf(count, [=](Random& random) { return blowUpTickets(random, loops); })};
 }
 
@@ -32,7 +33,7 @@ inline Spec makeSpec() {
   spec.generate = randomCase;
   spec.shrink = fewerTickets;
   spec.isWithinConstraints = [](const Tickets& tickets) { return tickets.size() <= 300; };
-  spec.sizeName = "tickets";
+  spec.sizeName = tr("tickets");
   spec.workloads = {walks(30, 10, 200),        walks(300, 60, 50), walks(10'000, 1000, 3),
                     walks(300'000, 10'000, 1), blowUps(5, 100),    blowUps(8, 20),
                     blowUps(148, 20)};

@@ -33,10 +33,11 @@ inline std::string counted(long long count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+// `name` is that of an argument, as in the code.
 inline void requireRange(const std::string& name, long long value, long long low, long long high) {
   if (value >= low && value <= high) return;
-  throw BadInput(name + " is " + std::to_string(value) + ", but must be from " +
-                 std::to_string(low) + " to " + std::to_string(high));
+  throw BadInput(tr("{name} is {value}, but must be from {low} to {high}",
+                    {{"name", name}, {"value", value}, {"low", low}, {"high", high}}));
 }
 
 }  // namespace kata_judge

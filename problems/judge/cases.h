@@ -24,7 +24,7 @@ struct Case {
 
 inline std::string readFile(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw BadInput("cannot open " + path);
+  if (!file) throw BadInput(tr("cannot open {path}", {{"path", path}}));
   std::ostringstream text;
   text << file.rdbuf();
   return std::move(text).str();
@@ -55,11 +55,15 @@ inline std::map<std::string, CaseField> readFields(Cursor& text) {
   do {
     const int line = text.line();
     const std::string key(text.takeUntil(":\r\n"));
-    if (!text.skip(":")) throw BadInput("expected \"key: value\", but found " + excerpt(key), line);
-    if (std::find(kKeys.begin(), kKeys.end(), key) == kKeys.end()) {
-      throw BadInput("unknown key " + excerpt(key), line);
+    if (!text.skip(":")) {
+      throw BadInput(tr("expected \"key: value\", but found {found}", {{"found", excerpt(key)}}),
+                     line);
     }
-    if (fields.contains(key)) throw BadInput("two of " + key, line);
+    if (std::find(kKeys.begin(), kKeys.end(), key) == kKeys.end()) {
+      throw BadInput(tr("unknown key {key}", {{"key", excerpt(key)}}), line);
+    }
+    if (fields.contains(key))
+      throw BadInput(tr("the key {key} is given twice", {{"key", key}}), line);
     text.skipSpaces();
     const std::string_view value = text.takeUntil("\r\n");
     fields[key] = {std::string(value.substr(0, value.find_last_not_of(" \t") + 1)), line};
@@ -82,7 +86,7 @@ inline Case readCase(const Spec& spec, Cursor& text) {
   found.line = text.line();
   const auto fields = readFields(text);
   const auto required = [&fields](const std::string& key) {
-    if (!fields.contains(key)) throw BadInput("it has no " + key);
+    if (!fields.contains(key)) throw BadInput(tr("it has no {key}", {{"key", key}}));
     return fields.at(key);
   };
   found.name = required("name").value;
@@ -90,7 +94,7 @@ inline Case readCase(const Spec& spec, Cursor& text) {
   if (fields.contains("tier")) found.tier = fields.at("tier").value;
   if (fields.contains("about")) found.about = fields.at("about").value;
   if (found.tier != "standard" && found.tier != "challenge") {
-    throw BadInput("its tier must be standard or challenge", fields.at("tier").line);
+    throw BadInput(tr("its tier must be standard or challenge"), fields.at("tier").line);
   }
   found.input = parseField<Input>(required("input"));
   if (fields.contains("answer") || !spec.oracle)
@@ -111,7 +115,7 @@ inline std::vector<Case> readCases(const Spec& spec, std::string_view source) {
       throw BadCase(error, line);
     }
   }
-  if (cases.empty()) throw BadInput("cases.txt holds no case");
+  if (cases.empty()) throw BadInput(tr("cases.txt holds no case"));
   return cases;
 }
 

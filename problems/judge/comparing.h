@@ -23,29 +23,49 @@ inline bool areClose(const Value& yours, const Value& right) {
 }
 
 // Two strings that are too long to be shown whole, from where they part.
-inline std::string whereTheyPart(const std::string& yours, const std::string& right) {
+inline std::string whereTheyPart(const std::string& yours, const std::string& right,
+                                 const std::string& path) {
   std::size_t at =
       std::mismatch(yours.begin(), yours.end(), right.begin(), right.end()).first - yours.begin();
   while (at > 0 && at < yours.size() && continuesALetter(yours[at])) --at;
-  const auto rest = [at](const std::string& text) {
-    return at == text.size() ? "nothing more" : literal(excerpt(text.substr(at)));
-  };
-  return "[" + literal(at) + "]: yours has " + rest(yours) + ", not " + rest(right);
+  const Named place("place", path + "[" + literal(at) + "]");
+  const Named mine("yours", literal(excerpt(yours.substr(at))));
+  const Named theirs("expected", literal(excerpt(right.substr(at))));
+  if (at == yours.size()) {
+    return tr("the answers differ at {place}: yours has nothing more, not {expected}",
+              {place, theirs});
+  }
+  if (at == right.size()) {
+    return tr("the answers differ at {place}: yours goes on with {yours}", {place, mine});
+  }
+  return tr("the answers differ at {place}: yours has {yours}, not {expected}",
+            {place, mine, theirs});
 }
 
-// The first difference in words, which are "" for two short scalars; nothing if there is none.
+inline std::string lengthsDiffer(std::size_t yours, std::size_t right, const std::string& path) {
+  if (path.empty()) {
+    return trN("the answers differ: yours has {count} item, not {expected}",
+               "the answers differ: yours has {count} items, not {expected}", yours,
+               {{"expected", right}});
+  }
+  return trN("the answers differ at {place}: yours has {count} item, not {expected}",
+             "the answers differ at {place}: yours has {count} items, not {expected}", yours,
+             {{"place", path}, {"expected", right}});
+}
+
+// The first difference as a sentence, which is "" for two short scalars; nothing if there is none.
 inline std::optional<std::string> difference(const Value& yours, const Value& right,
                                              const std::string& path = "") {
-  const std::string where = path.empty() ? "" : " at " + path;
   if (!yours.isList() || !right.isList()) {
     if (areClose(yours, right)) return std::nullopt;
     const bool isLong = std::max(yours.text.size(), right.text.size()) > kLongestExcerpt;
     if (isLong && yours.isString() && right.isString()) {
-      return " at " + path +
-             whereTheyPart(parse<std::string>(yours.text), parse<std::string>(right.text));
+      return whereTheyPart(parse<std::string>(yours.text), parse<std::string>(right.text), path);
     }
     if (path.empty()) return "";
-    return where + ": yours has " + excerpt(yours.json()) + ", not " + excerpt(right.json());
+    return tr(
+        "the answers differ at {place}: yours has {yours}, not {expected}",
+        {{"place", path}, {"yours", excerpt(yours.json())}, {"expected", excerpt(right.json())}});
   }
   for (std::size_t i = 0; i < std::min(yours.items.size(), right.items.size()); ++i) {
     if (yours.items[i] == right.items[i]) continue;
@@ -53,8 +73,7 @@ inline std::optional<std::string> difference(const Value& yours, const Value& ri
     if (found) return found;
   }
   if (yours.items.size() == right.items.size()) return std::nullopt;
-  return where + ": yours has " + counted(yours.items.size(), "item") + ", not " +
-         literal(right.items.size());
+  return lengthsDiffer(yours.items.size(), right.items.size(), path);
 }
 
 // Numbers go by size, so that two that are close take the same place.
@@ -84,15 +103,13 @@ inline Tally tally(const Value& list) {
   return times;
 }
 
-// "2 missing: [1], [2]"
-inline void addListed(std::vector<std::string>& to, const std::string& how,
-                      std::vector<std::string> items) {
+inline Named firstFew(std::vector<std::string> items) {
   constexpr std::size_t kMostNamed = 3;
-  if (items.empty()) return;
-  const std::string opening = literal(items.size()) + " " + how + ": ";
-  const std::string ending = items.size() > kMostNamed ? ", ..." : "";
-  items.resize(std::min(items.size(), kMostNamed));
-  to.push_back(opening + joined(items, ", ") + ending);
+  if (items.size() > kMostNamed) {
+    items.resize(kMostNamed);
+    items.emplace_back("...");
+  }
+  return {"items", joined(items, ", ")};
 }
 
 // What one sorted list has too few or too many of; nothing if it has the other's items.
@@ -109,21 +126,31 @@ inline std::optional<std::string> unmatched(const Value& yours, const Value& rig
     } else if (hasBoth ? placeOf(*theirs) < placeOf(*mine) : mine == yours.items.end()) {
       missing.push_back(excerpt(theirs++->json()));
     } else if (const std::string item = mine++->json(); std::exchange(lastSurplus, item) != item) {
-      const bool belongs = wanted.contains(item);
-      const std::string times = belongs ? " (" + counted(given.at(item), "time") + ")" : "";
-      (belongs ? repeated : extra).push_back(excerpt(item) + times);
+      if (wanted.contains(item)) {
+        repeated.push_back(
+            tr("{item} ({times} times)", {{"item", excerpt(item)}, {"times", given.at(item)}}));
+      } else {
+        extra.push_back(excerpt(item));
+      }
     }
   }
   std::vector<std::string> parts;
-  addListed(parts, "missing", missing);
-  addListed(parts, "extra", extra);
-  addListed(parts, "there too often", repeated);
+  if (!missing.empty()) {
+    parts.push_back(
+        tr("{number} missing: {items}", {{"number", missing.size()}, firstFew(missing)}));
+  }
+  if (!extra.empty()) {
+    parts.push_back(tr("{number} extra: {items}", {{"number", extra.size()}, firstFew(extra)}));
+  }
+  if (!repeated.empty()) {
+    parts.push_back(
+        tr("{number} there too often: {items}", {{"number", repeated.size()}, firstFew(repeated)}));
+  }
   if (parts.empty()) return std::nullopt;
-  return ", whatever their order: " + joined(parts, "; ");
+  return tr("the answers differ, whatever their order: {list}", {{"list", joined(parts, "; ")}});
 }
 
-// What follows "the answers differ", or nothing if they do not. Order is ignored in the outermost
-// `freeLevels` of lists.
+// As difference(), but order is ignored in the outermost `freeLevels` of lists.
 inline std::optional<std::string> mismatch(const Value& yours, const Value& right, int freeLevels) {
   if (freeLevels == 0 || !yours.isList() || !right.isList()) return difference(yours, right);
   // Where two right items differ only in their order, as permutations do, that order counts.

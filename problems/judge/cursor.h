@@ -17,7 +17,11 @@ class Cursor {
   bool atEnd() const { return rest_.empty(); }
   char peek() const { return atEnd() ? '\0' : rest_.front(); }
   bool atLineEnd() const { return atEnd() || peek() == '\n'; }
-  bool atComment() const { return peek() == '#' || rest_.starts_with("//"); }
+  // The # in [1,#,2,3,#] is an item.
+  bool atComment() const {
+    if (peek() == '#') return !rest_.starts_with("#,") && !rest_.starts_with("#]");
+    return rest_.starts_with("//");
+  }
   bool atOneOf(std::string_view letters) const {
     return std::find(letters.begin(), letters.end(), peek()) != letters.end();
   }

@@ -27,7 +27,8 @@ struct Member {
   // Throws BadInput if they do not fit.
   std::tuple<Types...> read(const std::vector<Value>& given) const {
     if (given.size() != sizeof...(Types)) {
-      throw BadInput("it takes " + counted(sizeof...(Types), "argument"));
+      throw BadInput(
+          trN("it takes {count} argument", "it takes {count} arguments", sizeof...(Types)));
     }
     [[maybe_unused]] auto next = given.begin();
     return {parse<Types>(next++->json())...};
@@ -65,8 +66,9 @@ constexpr Member<Invoke, Types...> method(const char* name, Invoke invoke) {
 inline std::string nameCall(const CallNames& names, const CallArguments& arguments,
                             std::size_t index) {
   const std::string listed = literal(arguments[index]);
-  return "call " + literal(index + 1) + ", " + excerpt(names[index]) + "(" +
-         excerpt(std::string_view(listed).substr(1, listed.size() - 2)) + ")";
+  const std::string_view inside = std::string_view(listed).substr(1, listed.size() - 2);
+  const std::string call = excerpt(names[index]) + "(" + excerpt(inside) + ")";
+  return tr("call {number}, {call}", {{"number", index + 1}, {"call", call}});
 }
 
 template <class Constructor, class... Methods>
@@ -78,19 +80,21 @@ class Design {
   // For Spec::validate.
   std::string operator()(const CallNames& names, const CallArguments& arguments) const {
     if (names.size() != arguments.size()) {
-      throw BadInput("there are " + counted(names.size(), "call") + ", but " +
-                     counted(arguments.size(), "list") + " of arguments");
+      throw BadInput(
+          tr("the number of calls is {calls}, but that of the lists of arguments is {lists}",
+             {{"calls", names.size()}, {"lists", arguments.size()}}));
     }
     if (names.empty() || names[0] != constructor_.name) {
-      throw BadInput(std::string("the first call must be ") + constructor_.name);
+      throw BadInput(tr("the first call must be {name}", {{"name", constructor_.name}}));
     }
     for (std::size_t i = 0; i < names.size(); ++i) {
       try {
         const auto read = [&](const auto& member) { member.read(arguments[i]); };
         if (i == 0) read(constructor_);
-        if (i > 0 && !withMethod(names[i], read)) throw BadInput("there is no such method");
+        if (i > 0 && !withMethod(names[i], read)) throw BadInput(tr("there is no such method"));
       } catch (const BadInput& error) {
-        throw BadInput(nameCall(names, arguments, i) + ": " + error.what());
+        throw BadInput(tr("{where}: {cause}",
+                          {{"where", nameCall(names, arguments, i)}, {"cause", error.what()}}));
       }
     }
     return "";

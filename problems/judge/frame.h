@@ -17,17 +17,19 @@ struct Event {
 
   const std::string& text(std::size_t index) const {
     if (index < arguments.size()) return arguments[index];
-    throw BadInput("it needs at least " + counted(index + 1, "argument"));
+    throw BadInput(trN("it needs at least {count} argument", "it needs at least {count} arguments",
+                       index + 1));
   }
 
   int number(std::size_t index, int low, int high) const {
     const std::string& word = text(index);
     int value = 0;
     if (std::from_chars(word.data(), word.data() + word.size(), value).ec != std::errc()) {
-      throw BadInput(excerpt(word) + " is not a number");
+      throw BadInput(tr("{word} is not a number", {{"word", excerpt(word)}}));
     }
-    requireRange("argument " + std::to_string(index + 1), value, low, high);
-    return value;
+    if (value >= low && value <= high) return value;
+    throw BadInput(tr("argument {number} is {value}, but must be from {low} to {high}",
+                      {{"number", index + 1}, {"value", value}, {"low", low}, {"high", high}}));
   }
 };
 

@@ -92,7 +92,8 @@ class InputReader {
     if (text.atLineEnd() || text.atComment()) return;
     skipArgumentName(text);
     if (text.atOneOf(",;-.0123456789[{(\"'") || text.skip("true") || text.skip("false")) return;
-    throw BadInput("unexpected " + excerpt(rest.restOfLine()) + " after a number", rest.line());
+    throw BadInput(tr("unexpected {found} after a number", {{"found", excerpt(rest.restOfLine())}}),
+                   rest.line());
   }
 
   // Skips whole lines until the brackets close. If they never do, it stops where another input
@@ -119,7 +120,7 @@ class InputReader {
       text_ = start;
       // An error found only in the next input is the fault of this one's missing bracket.
       if (skipValue() || leftAtError_ > text_.rest().size()) throw;
-      throw BadInput("a [ that opens here is never closed", start.line());
+      throw BadInput(tr("a [ that opens here is never closed"), start.line());
     }
   }
 

@@ -92,7 +92,7 @@ struct SpecFor<std::tuple<Arguments...>> {
   std::function<std::vector<Input>(const Arguments&...)> shrink;
 
   std::vector<Workload> workloads;  // without any, the cases are timed
-  std::string sizeName = "size";
+  std::string sizeName = tr("size");
   // Whether LeetCode could give this valid input. Without it, no workload is marked either way.
   std::function<bool(const Arguments&...)> isWithinConstraints;
 

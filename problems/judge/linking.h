@@ -59,7 +59,7 @@ Plain linked(const Plain& value) {
 
 // Subtrees may be shared, as on LeetCode. Only a way back to an ancestor is a cycle.
 template <class Node>
-std::string cycleBelow(Node* root) {
+Flaw cycleBelow(Node* root) {
   std::map<Node*, bool> isOnPath{{root, true}};
   std::vector<std::pair<Node*, int>> path{{root, 0}};  // with the number of children seen
   while (!path.empty()) {
@@ -75,34 +75,49 @@ std::string cycleBelow(Node* root) {
     if (isNew) {
       path.emplace_back(child, 0);
     } else if (known->second) {
-      return "a cycle: node " + literal(node->val) + " leads back up to " + literal(child->val);
+      return {Flaw::kTreeCycle, {node->val, child->val}};
     }
   }
-  return "";
+  return {};
+}
+
+template <class Node>
+Nodes<Node> unlinkedList(Node* node) {
+  Nodes<Node> found;
+  std::map<Node*, long long> indices;
+  for (; node != nullptr && indices.emplace(node, indices.size()).second; node = node->next) {
+    found.values.emplace_back(node->val);
+  }
+  if (node != nullptr) {
+    found.flaw = {Flaw::kListCycle, {*found.values.back(), node->val, indices[node]}};
+  }
+  return found;
+}
+
+template <class Node>
+Nodes<Node> unlinkedTree(Node* root) {
+  // Sixty nodes that share their subtrees would fill any memory.
+  constexpr std::size_t kMostItems = 5'000'000;
+  if (const Flaw cycle = cycleBelow(root)) return {{}, cycle};
+  Nodes<Node> found;
+  std::vector<Node*> queue{root};
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    if (queue.size() > kMostItems) return {{}, {Flaw::kTooLarge}};
+    Node* const node = queue[i];
+    found.values.push_back(node ? std::optional(node->val) : std::nullopt);
+    if (node != nullptr) queue.insert(queue.end(), {node->left, node->right});
+  }
+  while (!found.values.empty() && !found.values.back()) found.values.pop_back();
+  return found;
 }
 
 template <class Node>
 Nodes<Node> unlinked(Node* first) {
-  Nodes<Node> found;
   if constexpr (Nodes<Node>::kIsList) {
-    std::map<Node*, std::size_t> indices;
-    for (; first != nullptr && indices.emplace(first, indices.size()).second; first = first->next) {
-      found.values.emplace_back(first->val);
-    }
-    if (first == nullptr) return found;
-    found.cycle = "a cycle: the node " + literal(*found.values.back()) + " leads back to the " +
-                  literal(first->val) + " at index " + literal(indices[first]);
+    return unlinkedList(first);
   } else {
-    found.cycle = cycleBelow(first);
-    std::vector<Node*> queue(found.cycle.empty(), first);
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      Node* const node = queue[i];
-      found.values.push_back(node ? std::optional(node->val) : std::nullopt);
-      if (node != nullptr) queue.insert(queue.end(), {node->left, node->right});
-    }
-    while (!found.values.empty() && !found.values.back()) found.values.pop_back();
+    return unlinkedTree(first);
   }
-  return found;
 }
 
 template <class Node>

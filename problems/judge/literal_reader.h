@@ -52,7 +52,9 @@ class LiteralReader {
     text_.skipBlank();
     if constexpr (std::is_same_v<T, bool>) {
       value = text_.skip("true");
-      if (!value && !text_.skip("false")) expected("true or false");
+      if (!value && !text_.skip("false")) {
+        fail(tr("expected true or false, but found {found}", {found()}));
+      }
     } else if constexpr (std::is_same_v<T, char>) {
       value = readCharacter();
     } else if constexpr (std::is_arithmetic_v<T>) {
@@ -85,6 +87,11 @@ class LiteralReader {
         input);
   }
 
+  void requireEnd() {
+    text_.skipBlank();
+    if (!text_.atEnd()) fail(tr("unexpected {found}", {found()}));
+  }
+
  private:
   static constexpr int kDeepest = 64;
   // \xc2 opens a no-break space.
@@ -92,27 +99,46 @@ class LiteralReader {
 
   [[noreturn]] void fail(const std::string& cause) const { throw BadInput(cause, text_.line()); }
 
-  [[noreturn]] void expected(const std::string& what) const {
-    if (text_.atEnd()) fail("expected " + what + ", but the input ends");
+  // What stands where a value should.
+  Named found() const {
+    if (text_.atEnd()) fail(tr("the input ends where a value should stand"));
     const std::string_view ahead = text_.rest().substr(0, 32);
-    fail("expected " + what + ", but found " + excerpt(ahead.substr(0, ahead.find('\n'))));
+    return {"found", excerpt(ahead.substr(0, ahead.find('\n')))};
+  }
+
+  [[noreturn]] void failToClose(std::string_view closing) const {
+    const Named bracket("bracket", closing);
+    if (text_.atEnd()) fail(tr("expected , or {bracket}, but the input ends", {bracket}));
+    fail(tr("expected , or {bracket}, but found {found}", {bracket, found()}));
+  }
+
+  // A number written as all of its 32 bits, as the problems on bits have it.
+  static bool isBinary(std::string_view word) {
+    return word.size() == 32 && word.find_first_not_of("01") == word.npos;
+  }
+
+  [[noreturn]] void failToReadWhole(std::string_view word, bool isTooLarge) const {
+    if (!isTooLarge) fail(tr("expected a whole number, but found {found}", {found()}));
+    fail(tr("{number} is too far from 0 for its C++ type", {{"number", excerpt(word)}}));
   }
 
   template <class T>
   void readNumber(T& value) {
     const std::string word(Cursor(text_).takeUntil(kEndOfWord));
-    if (word.empty()) expected("a number");
     const char* const end = word.c_str() + word.size();
     if constexpr (std::is_floating_point_v<T>) {
       char* stop = nullptr;
       value = std::strtod(word.c_str(), &stop);
-      if (stop != end) expected("a number");
-    } else {
-      const auto result = std::from_chars(word.c_str(), end, value);
-      if (result.ptr != end) expected("a whole number");
-      if (result.ec != std::errc()) fail(excerpt(word) + " is too far from 0 for its C++ type");
+      if (word.empty() || stop != end) fail(tr("expected a number, but found {found}", {found()}));
+    } else if (sizeof(T) == 4 && isBinary(word)) {
+      value = static_cast<T>(std::strtoul(word.c_str(), nullptr, 2));
+    } else if (const auto result = std::from_chars(word.c_str(), end, value);
+               result.ptr != end || result.ec != std::errc()) {
+      failToReadWhole(word, !word.empty() && result.ptr == end);
     }
     text_.take(word.size());
+    // Their answers repeat the number in bits: 5 (00000000000000000000000000000101)
+    if (text_.rest().starts_with(" (") && isBinary(text_.rest().substr(2, 32))) text_.take(35);
   }
 
   char readCharacter() {
@@ -121,19 +147,21 @@ class LiteralReader {
     if (letters.size() == 1 && (quoted || (letters[0] >= '0' && letters[0] <= '9'))) {
       return letters[0];
     }
-    const std::string wanted = R"(one character in quotes, such as "5", or "." for a blank)";
-    if (!quoted && letters.empty()) expected(wanted);
-    fail("expected " + wanted + ", but found " +
-         (quoted ? '"' + excerpt(letters) + '"' : excerpt(letters)));
+    const std::string written = quoted ? '"' + excerpt(letters) + '"' : excerpt(letters);
+    fail(tr(
+        "expected one character in quotes, such as \"5\", or \".\" for a blank, but found {found}",
+        {written.empty() ? found() : Named("found", written)}));
   }
 
   std::string readQuoted() {
     const char quote = text_.peek();
-    if (quote != '"' && quote != '\'') expected("text in straight quotes");
+    if (quote != '"' && quote != '\'') {
+      fail(tr("expected text in straight quotes, but found {found}", {found()}));
+    }
     text_.take(1);
     std::string letters;
     while (text_.peek() != quote) {
-      if (text_.atEnd() || text_.peek() == '\n') fail("a quote is never closed");
+      if (text_.atEnd() || text_.peek() == '\n') fail(tr("a quote is never closed"));
       if (text_.skip("\\")) {
         letters += readEscape();
       } else {
@@ -148,11 +176,15 @@ class LiteralReader {
   std::string readEscape() {
     constexpr std::string_view kWritten = "ntrbf\"'\\/", kMeant = "\n\t\r\b\f\"'\\/";
     if (text_.atOneOf(kWritten)) return {kMeant[kWritten.find(text_.take(1))]};
-    if (!text_.skip("u")) fail(R"(this backslash begins no escape; for a backslash, write \\)");
+    if (!text_.skip("u")) {
+      fail(tr("this backslash begins no escape; for a backslash, write \\\\"));
+    }
     unsigned code = readCodeUnit();
     if (code >= 0xd800 && code < 0xe000) {  // a pair of them stands for one letter
       const unsigned low = text_.skip("\\u") ? readCodeUnit() : 0;
-      if (code >= 0xdc00 || low < 0xdc00 || low >= 0xe000) fail("an escape is half of a letter");
+      if (code >= 0xdc00 || low < 0xdc00 || low >= 0xe000) {
+        fail(tr("an escape is half of a letter"));
+      }
       code = 0x10000 + ((code - 0xd800) << 10) + (low - 0xdc00);
     }
     return inUtf8(code);
@@ -163,7 +195,7 @@ class LiteralReader {
     const char* const end = hex.data() + hex.size();
     unsigned code = 0;
     if (hex.size() != 4 || std::from_chars(hex.data(), end, code, 16).ptr != end) {
-      expected("four hexadecimal digits");
+      fail(tr("expected four hexadecimal digits, but found {found}", {found()}));
     }
     text_.take(4);
     return code;
@@ -189,21 +221,26 @@ class LiteralReader {
 
   template <class Item>
   void readList(std::vector<Item>& list) {
-    if (!text_.atOneOf(kOpeningBrackets)) expected("[");
+    if (!text_.atOneOf(kOpeningBrackets)) {
+      fail(tr("expected [, but found {found}", {found()}));
+    }
     const std::size_t kind = text_.peek() == '[' ? 0 : kOpeningBrackets.find(text_.peek());
     const std::string_view closing = kClosingBrackets.substr(kind, 1);
     text_.take(1);
-    if (++depth_ > kDeepest) fail("lists are nested more than " + counted(kDeepest, "time"));
+    if (++depth_ > kDeepest) {
+      fail(tr("lists are nested more than {limit} times", {{"limit", kDeepest}}));
+    }
     if constexpr (std::is_same_v<Item, char>) takeTidyCharacters(list);
     for (text_.skipBlank(); !text_.skip(closing); text_.skipBlank()) {
       if (list.size() == longestList_) {
-        fail("a list is longer than the limit of " + counted(longestList_, "item"));
+        fail(trN("a list is longer than the limit of {count} item",
+                 "a list is longer than the limit of {count} items", longestList_));
       }
       Item item{};
       read(item);
       list.push_back(std::move(item));
       text_.skipBlank();
-      if (!text_.skip(",") && !text_.atOneOf(closing)) expected(", or " + std::string(closing));
+      if (!text_.skip(",") && !text_.atOneOf(closing)) failToClose(closing);
     }
     --depth_;
   }
@@ -218,9 +255,9 @@ template <class T>
 T parse(std::string_view source) {
   Cursor text(source);
   T value{};
-  LiteralReader(text).read(value);
-  text.skipBlank();
-  if (!text.atEnd()) throw BadInput("unexpected " + excerpt(text.rest()), text.line());
+  LiteralReader reader(text);
+  reader.read(value);
+  reader.requireEnd();
   return value;
 }
 

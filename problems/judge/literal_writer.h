@@ -1,4 +1,4 @@
-// Writes values as LeetCode literals, which are also JSON, on one line.
+// Writes values as LeetCode literals, on one line. All but a bare # are also JSON.
 #pragma once
 
 #include <charconv>

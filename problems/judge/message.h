@@ -1,10 +1,10 @@
 // What the judge says: each message is one whole sentence, with its arguments by name.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <type_traits>
-#include <vector>
 
 #include "judge/literal_writer.h"
 
@@ -31,20 +31,24 @@ struct Named {
   }
 };
 
-inline std::string filledIn(std::string_view sentence, const std::vector<Named>& arguments) {
+using NamedValues = std::initializer_list<Named>;
+
+// The one field that no argument names is a plural's {count}.
+inline std::string filledIn(std::string_view sentence, NamedValues arguments, long long count = 0) {
   std::string words;
   for (std::size_t open = 0; (open = sentence.find('{')) != sentence.npos;) {
     const std::size_t close = sentence.find('}', open);
+    const std::string_view field = sentence.substr(open + 1, close - open - 1);
     words += sentence.substr(0, open);
-    for (const Named& each : arguments) {
-      if (each.name == sentence.substr(open + 1, close - open - 1)) words += each.text;
-    }
+    const Named* each = arguments.begin();
+    while (each != arguments.end() && each->name != field) ++each;
+    words += each == arguments.end() ? literal(count) : each->text;
     sentence.remove_prefix(close + 1);
   }
   return words.append(sentence);
 }
 
-inline std::string asData(JsonObject message, const std::vector<Named>& arguments) {
+inline std::string asData(JsonObject message, NamedValues arguments) {
   JsonObject named;
   for (const Named& each : arguments) named.add(each.name, each.text);
   return kMessageBegins + message.add("arguments", named).json() + kMessageEnds;
@@ -52,21 +56,17 @@ inline std::string asData(JsonObject message, const std::vector<Named>& argument
 
 // tr("board {board} repeats board {earlier}", {{"board", 3}, {"earlier", 1}})
 // The English sentence is the message's kind. It holds no braces but those of its fields.
-inline std::string tr(const char* sentence, const std::vector<Named>& arguments = {}) {
+inline std::string tr(const char* sentence, NamedValues arguments = {}) {
   if (!sendsMessagesAsData) return filledIn(sentence, arguments);
   return asData(JsonObject().add("kind", sentence), arguments);
 }
 
 // `count` chooses the form, and is an argument too.
 inline std::string trN(const char* singular, const char* plural, long long count,
-                       std::vector<Named> arguments = {}) {
-  if (sendsMessagesAsData) {
-    JsonObject message;
-    message.add("kind", singular).add("plural", plural).add("count", count);
-    return asData(message, arguments);
-  }
-  arguments.emplace_back("count", count);
-  return filledIn(count == 1 ? singular : plural, arguments);
+                       NamedValues arguments = {}) {
+  if (!sendsMessagesAsData) return filledIn(count == 1 ? singular : plural, arguments, count);
+  return asData(JsonObject().add("kind", singular).add("plural", plural).add("count", count),
+                arguments);
 }
 
 }  // namespace kata_judge

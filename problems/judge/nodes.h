@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "judge/value.h"
+#include "judge/flaw.h"
 
 // A solution's file defines them, or else runner/list_node.h and runner/tree_node.h do.
 struct ListNode;
@@ -75,40 +75,43 @@ struct Nodes {
   static constexpr bool kIsList = std::is_same_v<Node, ListNode>;
 
   NodeValues values;  // of a tree: level by level, with a null for each missing child
-  std::string cycle;  // only in an answer: where it leads back to itself
+  Flaw flaw = {};
 
   bool operator==(const Nodes&) const = default;
 
   std::string json() const {
     std::vector<std::string> items;
     for (const auto& value : values) items.push_back(value ? literal(*value) : "null");
-    if (!cycle.empty()) items.push_back(literal(cycle));
-    return "[" + joined(items, ",") + "]";
+    return flaw.after("[" + joined(items, ",") + "]");
   }
 
   std::string drawn() const {
+    const bool hasCycle = flaw.kind == Flaw::kListCycle || flaw.kind == Flaw::kTreeCycle;
     if (kIsList) {
       std::string text;
       for (const auto& value : values) text += literal(*value) + " -> ";
-      return text + (cycle.empty() ? "null" : "(a cycle)");
+      return text + (hasCycle ? tr("(a cycle)") : "null");
     }
+    if (flaw && values.empty()) return hasCycle ? tr("(a cycle)") : tr("(cannot be written)");
     const bool fits = !values.empty() && values.size() <= TreePicture::kMostItems;
     const std::string picture = fits ? TreePicture(values).text() : "";
-    return !cycle.empty() ? "(a cycle)" : picture.empty() ? json() : picture;
+    return picture.empty() ? Nodes{values}.json() : picture;
   }
 
   void readFrom(LiteralReader& reader, Cursor& source) {
     const int line = source.line();
+    auto items = reader.next<std::vector<Value>>();
+    flaw = Flaw::takenFrom(items);
     std::size_t places = 1;  // that the nodes so far have made for further items
-    for (const Value& item : reader.next<std::vector<Value>>()) {
-      const bool isNull = !kIsList && item.text == "null";
-      if (item.text.starts_with("\"a cycle")) {
-        cycle = parse<std::string>(item.text);
-      } else if (!isNull && values.size() >= places) {
-        throw BadInput(excerpt(item.json()) + " has no parent in the tree", line);
+    for (const Value& item : items) {
+      if (!kIsList && item.text == "null") {
+        values.emplace_back();
+      } else if (values.size() < places) {
+        values.emplace_back(numberIn(item, line));
+        places += 2;
       } else {
-        values.push_back(isNull ? std::nullopt : std::optional(numberIn(item, line)));
-        places += isNull ? 0 : 2;
+        throw BadInput(tr("{item} has no parent in the tree", {{"item", excerpt(item.json())}}),
+                       line);
       }
     }
     while (!values.empty() && !values.back()) values.pop_back();

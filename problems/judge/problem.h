@@ -10,6 +10,7 @@
 
 #include "judge/cases.h"
 #include "judge/comparing.h"
+#include "judge/flaw_words.h"
 #include "judge/interface.h"
 
 namespace kata_judge {
@@ -25,10 +26,9 @@ struct Problem {
   Spec spec;
   std::vector<Case> cases;
 
-  Problem(Spec given, const std::string& casesPath)
-      : spec(std::move(given)), cases(readCases(spec, readFile(casesPath))) {
-    const std::string folder = casesPath.substr(0, casesPath.find_last_of("/\\"));
-    specFile_ = "problems/" + folder.substr(folder.find_last_of("/\\") + 1) + "/spec.h";
+  // `specFile` is the path of spec.h, as the learner should read it.
+  Problem(Spec given, std::string_view casesText, const std::string& specFile)
+      : spec(std::move(given)), cases(readCases(spec, casesText)), specFile_("file", specFile) {
     if (spec.nameResult) spec.longestList = std::min(spec.longestList, kMostCalls);
     if (!spec.workloads.empty()) return;
     std::vector<Input> inputs;
@@ -59,7 +59,8 @@ struct Problem {
     const auto answer = parse<Answer>(text);
     const std::optional<Answer> known = expected(input);
     if (known && compared(input, answer, *known).kind == Ruling::kWrong) {
-      throw BadInput("the same input already has the answer " + excerpt(literal(*known)));
+      throw BadInput(tr("the same input already has the answer {answer}",
+                        {{"answer", excerpt(literal(*known))}}));
     }
     pasted_[inputLiteral(input)].right.push_back(literal(answer));
   }
@@ -70,9 +71,7 @@ struct Problem {
   }
 
   Ruling rule(const Input& input, const Answer& answer) const {
-    if (const std::string cycle = cycleIn(answer); !cycle.empty()) {
-      return {Ruling::kWrong, "the answer has " + cycle};
-    }
+    if (const std::string flaw = flawIn(answer); !flaw.empty()) return {Ruling::kWrong, flaw};
     if (spec.check) {
       const auto check = [&](const auto&... each) { return spec.check(each..., answer); };
       const std::string why = std::apply(check, input);
@@ -83,11 +82,11 @@ struct Problem {
     const std::optional<Answer> known = expected(input);
     Ruling found = known ? compared(input, answer, *known) : Ruling{Ruling::kUnchecked, ""};
     if (found.kind == Ruling::kRight && spec.hasRandomAnswers && pasted.right.empty()) {
-      return {Ruling::kUndecided, "the answers agree, which may be chance\n" + doubt()};
+      return {Ruling::kUndecided, tr("the answers agree, which may be chance") + "\n" + doubt()};
     }
     const bool isOpen = found.kind == Ruling::kUndecided || found.kind == Ruling::kUnchecked;
     if (isOpen && isAmong(input, answer, pasted.wrong)) {
-      return {Ruling::kWrong, "this is the output that you pasted under Wrong Answer"};
+      return {Ruling::kWrong, tr("this is the output that you pasted under Wrong Answer")};
     }
     return found;
   }
@@ -122,12 +121,6 @@ struct Problem {
   };
 
   template <class T>
-  static std::string cycleIn(const T& answer) {
-    if constexpr (requires { answer.cycle; }) return answer.cycle;
-    return "";
-  }
-
-  template <class T>
   static constexpr int listLevelsIn() {
     if constexpr (requires { T::kListLevels; }) return T::kListLevels;
     return std::min(kNesting<T>, 2);
@@ -137,14 +130,16 @@ struct Problem {
     return spec.hasSeveralAnswers || spec.hasRandomAnswers || spec.orderInDoubt > spec.order;
   }
 
-  std::string named(const std::string& setting) const {
-    return " (spec." + setting + " in " + specFile_ + ").";
-  }
-
   std::string doubt() const {
-    if (spec.hasRandomAnswers) return "The answers may be random" + named("hasRandomAnswers");
-    if (spec.hasSeveralAnswers) return "Several answers may be right" + named("hasSeveralAnswers");
-    return "Only the order differs, and it is not known if that counts" + named("orderInDoubt");
+    if (spec.hasRandomAnswers) {
+      return tr("The answers may be random (spec.hasRandomAnswers in {file}).", {specFile_});
+    }
+    if (spec.hasSeveralAnswers) {
+      return tr("Several answers may be right (spec.hasSeveralAnswers in {file}).", {specFile_});
+    }
+    return tr(
+        "Only the order differs, and it is not known if that counts (spec.orderInDoubt in {file}).",
+        {specFile_});
   }
 
   const Pasted& pastedFor(const Input& input) const {
@@ -168,8 +163,9 @@ struct Problem {
       return {Ruling::kUndecided, *how + "\n" + doubt()};
     }
     if (!agreeIn(Order::kAnyInsideItemsToo)) return {Ruling::kWrong, *how};
-    return {Ruling::kWrong,
-            *how + "\nThe items are right, but their order counts" + named("order")};
+    const std::string why =
+        tr("The items are right, but their order counts (spec.order in {file}).", {specFile_});
+    return {Ruling::kWrong, *how + "\n" + why};
   }
 
   std::optional<std::string> differs(const Input& input, const Answer& answer,
@@ -180,19 +176,22 @@ struct Problem {
         std::min(static_cast<int>(order), spec.nameResult ? 2 : listLevelsIn<Answer>());
     if (!spec.nameResult || yours.items.size() != right.items.size()) {
       const auto found = mismatch(yours, right, free);
-      return found ? std::optional("the answers differ" + *found) : std::nullopt;
+      return found == "" ? tr("the answers differ") : found;
     }
     for (std::size_t i = 0; i < right.items.size(); ++i) {
       const auto found = mismatch(yours.items[i], right.items[i], free);
       if (!found) continue;
       const auto name = [&](const auto&... each) { return spec.nameResult(each..., i); };
-      return std::apply(name, input) + ", returned " + excerpt(yours.items[i].json()) + ", not " +
-             excerpt(right.items[i].json()) + (found->empty() ? "" : ". They differ" + *found);
+      const std::string returned = tr("{call}, returned {yours}, not {expected}",
+                                      {{"call", std::apply(name, input)},
+                                       {"yours", excerpt(yours.items[i].json())},
+                                       {"expected", excerpt(right.items[i].json())}});
+      return found->empty() ? returned : returned + "\n" + *found;
     }
     return std::nullopt;
   }
 
-  std::string specFile_;
+  Named specFile_;
   std::map<std::string, Pasted> pasted_;  // by their inputs' literals
 };
 

@@ -15,7 +15,7 @@ struct Value {
 
   bool isList() const { return text.empty(); }
   bool isString() const { return text.starts_with('"'); }
-  bool isNumber() const { return !isList() && text.find_first_of("\"ntf") != 0; }
+  bool isNumber() const { return !isList() && text.find_first_of("\"ntf#") != 0; }
   double number() const { return parse<double>(text); }
   bool operator==(const Value& other) const { return text == other.text && items == other.items; }
 
@@ -29,6 +29,8 @@ struct Value {
       text = literal(reader.next<std::string>());
     } else if (source.atOneOf("tf")) {
       text = literal(reader.next<bool>());
+    } else if (source.skip("#")) {
+      text = "#";
     } else if (!source.skip("null") && !source.skip("_")) {
       // A whole number keeps its digits, of which a double would lose some.
       const std::string_view start = source.rest();

@@ -17,7 +17,7 @@ int countByTryingEveryPermutation(int n) {
     bool peaceful = true;
     for (int row = 1; row < n && peaceful; ++row) {
       for (int above = 0; above < row; ++above) {
-        peaceful &= !sharedLine(row, columns[row], above, columns[above]);
+        peaceful &= !attack(row, columns[row], above, columns[above]);
       }
     }
     count += peaceful;

@@ -73,7 +73,7 @@ TEST(Validator, NamesTheCause) {
       {"[['JFK','KLAX']]", "\"KLAX\", which is not three capital letters"},
       {"[['JFK','JFK']]", "goes from JFK to itself"},
       {"[['LAX','JFK']]", "no ticket leaves JFK"},
-      {"[['JFK','LAX'],['JFK','SEA']]", "JFK is out of balance, with 2 departures and 0 arrivals"},
+      {"[['JFK','LAX'],['JFK','SEA']]", "JFK is out of balance, with 2 out and 0 in"},
       {"[['JFK','LAX'],['BOS','SEA'],['SEA','BOS']]", "reached from JFK: BOS->SEA, SEA->BOS"},
   };
   for (const auto& [text, cause] : refusals) {

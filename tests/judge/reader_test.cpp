@@ -57,6 +57,14 @@ TEST(Literals, NumbersAreNeverRoundedOrWrapped) {
             "4294967300 is too far from 0 for its C++ type");
 }
 
+TEST(Literals, ThirtyTwoBitsAreABinaryNumber) {
+  const std::string five = std::string(29, '0') + "101";
+  EXPECT_EQ(parse<unsigned>(five), 5u);
+  EXPECT_EQ(parse<int>(std::string(32, '1')), -1);
+  EXPECT_EQ(parse<unsigned>("5 (" + five + ")"), 5u);
+  EXPECT_EQ(parse<int>("101"), 101);
+}
+
 TEST(PastedText, EachFormGivesTheCleanInput) {
   for (const char* text : {
            "[['a', 'b',], ['c'],]\n7\n",
@@ -107,12 +115,18 @@ TEST(PastedText, DamageNeverCrashesOrCostsTheInputBeforeIt) {
 
 TEST(CasesFile, NamesTheCaseAndTheCause) {
   const std::string good =
-      "name: one\nfamily: f\ntier: standard\nabout: a: b\ninput: " + kClean + "\nanswer: true\n";
+      "name: one\nfamily: f\ntier: standard\nabout: a: b\ninput: " + kClean + "\nanswer: []\n";
   EXPECT_EQ(readCases(Spec(), good).at(0).about, "a: b");
+  try {
+    readCases(Spec(), good + "\nname: two\ncolour: red");
+    FAIL();
+  } catch (const BadCase& error) {
+    EXPECT_EQ(error.firstLine, 8);
+    EXPECT_EQ(error.line, 9);
+    EXPECT_EQ(error.cause, "unknown key colour");
+  }
   EXPECT_EQ(errorOf([&] { readCases(Spec(), good + "\nname: two\n"); }),
             "cases.txt, the case at line 8: it has no input");
-  EXPECT_EQ(errorOf([&] { readCases(Spec(), good + "colour: red"); }),
-            "cases.txt, the case at line 1: unknown key colour");
 }
 
 }  // namespace

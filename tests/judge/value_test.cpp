@@ -1,8 +1,11 @@
 // Lists, trees and design classes as values, and the comparison of two answers.
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "judge/comparing.h"
 #include "judge/design.h"
+#include "judge/flaw_words.h"
 #include "judge/prefix.h"
 #include "judge/random.h"
 #include "judge/runner/list_node.h"
@@ -15,8 +18,11 @@ extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
 namespace kata_judge {
 namespace {
 
+// What follows the words that every difference begins with.
 std::string compared(const std::string& yours, const std::string& right, int freeLevels = 0) {
-  return mismatch(parse<Value>(yours), parse<Value>(right), freeLevels).value_or("same");
+  const auto found = mismatch(parse<Value>(yours), parse<Value>(right), freeLevels);
+  if (!found) return "same";
+  return found->empty() ? "" : found->substr(std::string("the answers differ").size());
 }
 
 TEST(Comparing, AllowsASmallErrorInDoublesOnly) {
@@ -81,6 +87,15 @@ TEST(Prefixes, AreReadInBothForms) {
   EXPECT_THROW(parse<Prefix<int>>("3, nums = [1,2,_]"), BadInput);
 }
 
+TEST(Prefixes, MustLieWithinTheArray) {
+  const std::vector array = {4, 5};
+  EXPECT_EQ(literal(prefixOf(array, 0)) + literal(prefixOf(array, 2)), "[][4,5]");
+  for (const int length : {-1, 3}) {
+    EXPECT_EQ(parse<Prefix<int>>(literal(prefixOf(array, length))).flaw,
+              (Flaw{Flaw::kBadLength, {length, 2}}));
+  }
+}
+
 TEST(Trees, SurviveBeingLinked) {
   Random random(1);
   for (int round = 0; round < 200; ++round) {
@@ -111,18 +126,53 @@ TEST(Trees, MayShareASubtreeButNotLeadBackUp) {
   TreeNode leaf(2), root(1, &leaf, &leaf);
   EXPECT_EQ(literal(unlinked(&root)), "[1,2,2]");
   leaf.right = &root;
-  EXPECT_EQ(parse<Tree>(literal(unlinked(&root))).cycle, "a cycle: node 2 leads back up to 1");
+  EXPECT_EQ(parse<Tree>(literal(unlinked(&root))).flaw, (Flaw{Flaw::kTreeCycle, {2, 1}}));
+}
+
+TEST(Trees, ThatShareTooManySubtreesAreNotWrittenOut) {
+  std::vector<TreeNode> nodes(60);
+  for (std::size_t i = 1; i < nodes.size(); ++i) nodes[i].left = nodes[i].right = &nodes[i - 1];
+  EXPECT_EQ(unlinked(&nodes.back()).flaw.kind, Flaw::kTooLarge);
 }
 
 TEST(Lists, NameANodeOfACycleByItsIndex) {
   ListNode* const head = linked(parse<List>("[5,6,7]"), 1);
   EXPECT_EQ(indexOf(head->next->next->next, firstNodes(head, 3)), 1);
   EXPECT_EQ(unlinked(head).drawn(), "5 -> 6 -> 7 -> (a cycle)");
+  EXPECT_EQ(indexOf<ListNode>(nullptr, {head}), -1);
+  EXPECT_EQ(indexOf(head->next, {head}), -2);
+}
+
+TEST(Lists, LeadBackToEachPosOrToNone) {
+  for (int pos = -1; pos < 3; ++pos) {
+    const auto nodes = firstNodes(linked(parse<List>("[5,6,7]"), pos), 3);
+    EXPECT_EQ(nodes[2]->next, pos < 0 ? nullptr : nodes[pos]) << pos;
+  }
+}
+
+TEST(Flaws, ReachTheRefereeInTheLiteralEvenInsideAVector) {
+  const std::vector heads = {linked(parse<List>("[1]")), linked(parse<List>("[5,6,7]"), 1)};
+  const auto lists = parse<std::vector<List>>(literal(unlinked(heads)));
+  EXPECT_EQ(lists[1].flaw, (Flaw{Flaw::kListCycle, {7, 6, 1}}));
+  EXPECT_EQ(flawIn(lists), inWords(lists[1].flaw));
+}
+
+TEST(Flaws, EachHaveANameAndASentenceOfTheirOwn) {
+  std::set<std::string> sentences = {""};
+  ASSERT_EQ(Flaw::kNames.size(), Flaw::kNotTheMeeting + 1u);
+  for (std::size_t kind = 1; kind < Flaw::kNames.size(); ++kind) {
+    const Flaw flaw{static_cast<Flaw::Kind>(kind), {-1, 2}};
+    EXPECT_EQ(parse<List>(flaw.after("[]")).flaw, flaw);
+    EXPECT_TRUE(sentences.insert(inWords(flaw)).second) << kind;
+  }
 }
 
 TEST(Trees, NameANodeByItsValue) {
   TreeNode* const root = linked(parse<Tree>("[1,2,3,null,4]"));
   EXPECT_EQ(nodeWith(4, root), root->left->right);
+  EXPECT_EQ(nodeWith(3, root), root->right);
+  EXPECT_EQ(nodeWith(1, root), root);
+  EXPECT_EQ(valueOf(root->left).json(), "2");
   EXPECT_EQ(valueOf(nodeWith(9, root)).json(), "null");
 }
 
@@ -136,7 +186,8 @@ TEST(Designs, RefuseCallsThatDoNotFit) {
     }
   };
   EXPECT_EQ(refusal(R"(["Box","put"] [[],[1]])"), "");
-  EXPECT_EQ(refusal(R"(["Box","put"] [[]])"), "there are 2 calls, but 1 list of arguments");
+  EXPECT_EQ(refusal(R"(["Box","put"] [[]])"),
+            "the number of calls is 2, but that of the lists of arguments is 1");
   EXPECT_EQ(refusal(R"(["put"] [[1]])"), "the first call must be Box");
   EXPECT_EQ(refusal(R"(["Box","put"] [[],[1,2]])"), "call 2, put(1,2): it takes 1 argument");
 }

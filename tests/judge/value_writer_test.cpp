@@ -41,7 +41,7 @@ TEST(ValueWriter, OpensContainersAndClasses) {
 TEST(ValueWriter, CutsALongValueAndSaysSo) {
   const std::string json = ValueWriter::json(std::vector<int>(100'000));
   EXPECT_LT(json.size(), 5000u);
-  EXPECT_TRUE(json.ends_with(R"("0","... 98800 more"])"));
+  EXPECT_TRUE(json.ends_with(R"("0","... +98800"])"));
 }
 
 }  // namespace

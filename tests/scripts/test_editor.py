@@ -119,7 +119,7 @@ class Editor(KataTest):
         [launch] = self.setting("launch.json")["configurations"]
         [build] = [each for each in tasks if each["label"] == launch["preLaunchTask"]]
         self.assertEqual(self.run_task(build).decode(), launch["program"] + "\n")
-        self.assertEqual(subprocess.check_output([launch["program"]]), b"returned -7\n")
+        self.assertEqual(subprocess.check_output([launch["program"]]), b"=> -7\n")
 
     def complaints(self, path):
         checked = subprocess.run(

@@ -50,7 +50,7 @@ class WithAClang(KataTest):
         self.assertEqual([each["verdict"] for each in compared["results"]], ["accepted"])
         self.assertIn("f(k=0) returns 0", self.kata("trace", 52, path))
         program = self.kata("debug", 52, path, "--input", given, "--build-only").strip()
-        self.assertEqual(subprocess.check_output([program], text=True), "returned 4\n")
+        self.assertEqual(subprocess.check_output([program], text=True), "=> 4\n")
 
     def test_an_ordinary_error_does_not_wait_for_clang(self):
         self.judge(52, counting("int seen[n][n]; undeclared = 1;"), "compile_error")

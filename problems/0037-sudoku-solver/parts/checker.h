@@ -13,15 +13,17 @@ inline std::string checkBoard(const Board& puzzle, const Board& answer) {
   std::vector<int> empty;
   for (int cell = 0; cell < 81; ++cell) {
     if (at(puzzle, cell) != '.' && at(answer, cell) != at(puzzle, cell)) {
-      return std::string("the given ") + at(puzzle, cell) + " at " + cellName(cell) +
-             " was changed";
+      return tr("the given {digit} at {cell} was changed",
+                {{"digit", std::string{at(puzzle, cell)}}, {"cell", cellName(cell)}});
     }
     if (at(answer, cell) == '.') empty.push_back(cell);
   }
   if (std::string fault = brokenRule(answer); !fault.empty()) return fault;
   if (empty.empty()) return "";
-  if (answer == puzzle) return "the board came back unchanged: " + cellName(empty[0]) + " is empty";
-  return counted(empty.size(), "cell") + " left empty, starting at " + cellName(empty[0]);
+  const Named first("cell", cellName(empty[0]));
+  if (answer == puzzle) return tr("the board came back unchanged: {cell} is empty", {first});
+  return trN("{count} cell left empty, starting at {cell}",
+             "{count} cells left empty, starting at {cell}", empty.size(), {first});
 }
 
 }  // namespace kata_judge

@@ -27,11 +27,14 @@ inline std::string cellName(int cell) {
 }
 
 inline std::string shapeFault(const Board& board) {
-  if (board.size() != 9) return "the board has " + counted(board.size(), "row") + ", not 9";
+  if (board.size() != 9) {
+    return trN("the board has {count} row, not 9", "the board has {count} rows, not 9",
+               board.size());
+  }
   for (int row = 0; row < 9; ++row) {
     if (board[row].size() == 9) continue;
-    return "row " + std::to_string(row + 1) + " has " + counted(board[row].size(), "cell") +
-           ", not 9";
+    return trN("row {row} has {count} cell, not 9", "row {row} has {count} cells, not 9",
+               board[row].size(), {{"row", row + 1}});
   }
   return "";
 }
@@ -40,28 +43,39 @@ inline std::string strayCharacter(const Board& board) {
   for (int cell = 0; cell < 81; ++cell) {
     const char letter = at(board, cell);
     if (letter == '.' || isDigit(letter)) continue;
-    const std::string shown = letter >= ' ' && letter <= '~'
-                                  ? std::string{'\'', letter, '\''}
-                                  : "the character with code " + std::to_string(letter & 0xff);
-    return cellName(cell) + " holds " + shown + ", which is not '1' to '9'";
+    const Named place("cell", cellName(cell));
+    if (letter >= ' ' && letter <= '~') {
+      return tr("{cell} holds '{letter}', which is not '1' to '9'",
+                {place, {"letter", std::string{letter}}});
+    }
+    return tr("{cell} holds the character with code {code}, which is not '1' to '9'",
+              {place, {"code", letter & 0xff}});
   }
   return "";
 }
 
+enum UnitKind { kRow, kColumn, kBox };
+
+inline std::string clashInWords(UnitKind kind, NamedValues facts) {
+  if (kind == kRow) return tr("two {digit}s in row {unit}: {first} and {second}", facts);
+  if (kind == kColumn) return tr("two {digit}s in column {unit}: {first} and {second}", facts);
+  return tr("two {digit}s in box {unit}: {first} and {second}", facts);
+}
+
 inline std::string firstConflict(const Board& board) {
-  constexpr const char* kKinds[] = {"row", "column", "box"};
   std::array<int, 3 * 9 * 9> seenAt;
   seenAt.fill(-1);
   for (int cell = 0; cell < 81; ++cell) {
     const char digit = at(board, cell);
     if (digit == '.') continue;
     const int units[] = {cell / 9, cell % 9, boxOf(cell)};
-    for (int kind = 0; kind < 3; ++kind) {
+    for (const UnitKind kind : {kRow, kColumn, kBox}) {
       int& earlier = seenAt[kind * 81 + units[kind] * 9 + digit - '1'];
       if (earlier >= 0) {
-        return std::string("two ") + digit + "s in " + kKinds[kind] + " " +
-               std::to_string(units[kind] + 1) + ": " + cellName(earlier) + " and " +
-               cellName(cell);
+        return clashInWords(kind, {{"digit", digit - '0'},
+                                   {"unit", units[kind] + 1},
+                                   {"first", cellName(earlier)},
+                                   {"second", cellName(cell)}});
       }
       earlier = cell;
     }

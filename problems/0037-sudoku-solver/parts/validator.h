@@ -21,8 +21,10 @@ inline std::string validateBoard(const Board& board) {
   if (const std::string fault = brokenRule(board); !fault.empty()) throw BadInput(fault);
   const std::optional<int> quickly = QuickCount::of(board);
   const std::size_t solutions = quickly ? *quickly : SudokuOracle::solutions(board).size();
-  if (solutions == 0) throw BadInput("the board has no solution, though no two givens clash");
-  return solutions == 1 ? "" : "the board has several solutions; any one of them is accepted";
+  if (solutions == 0) {
+    throw BadInput(tr("the board has no solution, though no two givens clash"));
+  }
+  return solutions == 1 ? "" : tr("the board has several solutions; any one of them is accepted");
 }
 
 }  // namespace kata_judge

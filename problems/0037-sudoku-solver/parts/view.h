@@ -52,7 +52,7 @@ class SudokuView : public View {
       empty += digit == '.';
       frame.grid[cell / 9].push_back({digit == '.' ? "" : std::string(1, digit), styleOf(cell)});
     }
-    frame.facts = {{"empty cells", std::to_string(empty)}};
+    frame.facts = {{tr("empty cells"), std::to_string(empty)}};
     return frame;
   }
 
@@ -61,16 +61,21 @@ class SudokuView : public View {
  private:
   // A single is called one only if it is one.
   std::string reason(const std::string& event, int cell, char digit) const {
-    const std::string what = digit + (" at " + cellName(cell)), fitting = candidates(cell);
+    const std::string fitting = candidates(cell);
+    const NamedValues move = {
+        {"digit", digit - '0'}, {"cell", cellName(cell)}, {"digits", fitting}};
     if (fitting.find(digit) == fitting.npos) {
-      return "Write " + what + ", though its row, column or box already has a " + digit + ".";
+      return tr("Write {digit} at {cell}, though its row, column or box already has a {digit}.",
+                move);
     }
     if (event == "hiddenSingle" && isOnlyPlace(cell, digit)) {
-      return "Hidden single: " + what + ", its only place in a row, column or box.";
+      return tr("Hidden single: {digit} at {cell}, its only place in a row, column or box.", move);
     }
-    if (fitting.size() > 1) return "Try " + what + ", where " + fitting + " fit.";
-    return (event == "nakedSingle" ? "Naked single: " : "Write ") + what +
-           ", the only digit that fits.";
+    if (fitting.size() > 1) return tr("Try {digit} at {cell}, where {digits} fit.", move);
+    if (event == "nakedSingle") {
+      return tr("Naked single: {digit} at {cell}, the only digit that fits.", move);
+    }
+    return tr("Write {digit} at {cell}, the only digit that fits.", move);
   }
 
   bool isOnlyPlace(int cell, char digit) const {
@@ -100,21 +105,26 @@ class SudokuView : public View {
   std::string deadEnd() const {
     for (int cell = 0; cell < 81; ++cell) {
       if (at(board_, cell) != '.' || !candidates(cell).empty()) continue;
-      return " No digit fits " + cellName(cell) + " any more.";
+      return " " + tr("No digit fits {cell} any more.", {{"cell", cellName(cell)}});
     }
     return "";
   }
 
   std::string remove(int cell) {
     const auto first = std::find(written_.begin(), written_.end(), cell);
-    if (first == written_.end()) throw BadInput("nothing was placed at " + cellName(cell));
+    if (first == written_.end()) {
+      throw BadInput(tr("nothing was placed at {cell}", {{"cell", cellName(cell)}}));
+    }
     const char digit = at(board_, cell);
     undone_.assign(first, written_.end());
     written_.erase(first, written_.end());
     for (const int each : undone_) at(board_, each) = '.';
     const std::size_t followers = undone_.size() - 1;
-    return std::string("Erase the ") + digit + " at " + cellName(cell) +
-           (followers > 0 ? ", with the " + counted(followers, "digit") + " that followed." : ".");
+    const NamedValues move = {{"digit", digit - '0'}, {"cell", cellName(cell)}};
+    if (followers == 0) return tr("Erase the {digit} at {cell}.", move);
+    return trN("Erase the {digit} at {cell}, with the {count} digit that followed.",
+               "Erase the {digit} at {cell}, with the {count} digits that followed.", followers,
+               move);
   }
 
   std::string candidates(int cell) const {

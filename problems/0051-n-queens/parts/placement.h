@@ -9,10 +9,9 @@ namespace kata_judge {
 
 using Placement = std::vector<int>;
 
-// How two queens on different rows attack each other, or nullptr if they do not.
-inline const char* sharedLine(int row, int col, int otherRow, int otherCol) {
-  if (col == otherCol) return "column";
-  return std::abs(row - otherRow) == std::abs(col - otherCol) ? "diagonal" : nullptr;
+// For two queens on different rows.
+inline bool attack(int row, int col, int otherRow, int otherCol) {
+  return col == otherCol || std::abs(row - otherRow) == std::abs(col - otherCol);
 }
 
 inline std::vector<std::string> rowsOf(const Placement& placement) {

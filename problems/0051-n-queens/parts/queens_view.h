@@ -19,14 +19,19 @@ class QueensView : public View {
     if (event.name == "place") return place(event.number(0, 0, n_ - 1), event.number(1, 0, n_ - 1));
     if (event.name == "remove") return remove(event.number(0, 0, n_ - 1));
     if (event.name != "solution") return "";
-    if (depth() != n_) throw BadInput("only " + counted(depth(), "queen") + " were placed");
+    if (depth() != n_) {
+      throw BadInput(
+          trN("only {count} queen was placed", "only {count} queens were placed", depth()));
+    }
     for (int row = 0; row < n_; ++row) {
       if (rivalOf(row) < 0) continue;
-      return "Every row has a queen, but those in rows " + literal(row) + " and " +
-             literal(rivalOf(row)) + " attack each other: this is no solution.";
+      return tr(
+          "Every row has a queen, but those in rows {row} and {other} attack each other: this is "
+          "no solution.",
+          {{"row", row}, {"other", rivalOf(row)}});
     }
     solutions_.push_back(queens_);
-    return "Every row has its queen: a solution.";
+    return tr("Every row has its queen: a solution.");
   }
 
   Frame frame() const override {
@@ -50,37 +55,39 @@ class QueensView : public View {
 
  private:
   std::string place(int row, int col) {
-    if (row > depth()) throw BadInput("rows must be filled from the top");
+    if (row > depth()) throw BadInput(tr("rows must be filled from the top"));
     queens_.resize(row);  // a search that overwrites its choice has no @remove
     queens_.push_back(col);
-    const std::string placed =
-        "Place a queen in row " + literal(row) + ", column " + literal(col) + ".";
-    if (rivalOf(row) >= 0)
-      return placed + " The queen in row " + literal(rivalOf(row)) + " attacks her.";
+    std::string placed =
+        tr("Place a queen in row {row}, column {column}.", {{"row", row}, {"column", col}});
+    if (rivalOf(row) >= 0) {
+      return placed + " " + tr("The queen in row {row} attacks her.", {{"row", rivalOf(row)}});
+    }
     bool deadEnd = depth() < n_;
     for (int next = 0; next < n_; ++next) deadEnd &= isAttacked(depth(), next);
-    return placed +
-           (deadEnd ? " All of row " + literal(row + 1) + " is attacked: a dead end." : "");
+    if (!deadEnd) return placed;
+    return placed + " " + tr("All of row {row} is attacked: a dead end.", {{"row", row + 1}});
   }
 
   std::string remove(int row) {
-    if (row >= depth()) throw BadInput("that row has no queen");
+    if (row >= depth()) throw BadInput(tr("that row has no queen"));
     removed_ = queens_[row];
     queens_.resize(row);
-    return "Take back the queen in row " + literal(row) + ", column " + literal(removed_) + ".";
+    return tr("Take back the queen in row {row}, column {column}.",
+              {{"row", row}, {"column", removed_}});
   }
 
   // The row of a queen that attacks the one in `row`, or -1.
   int rivalOf(int row) const {
     for (int other = 0; other < depth(); ++other) {
-      if (other != row && sharedLine(row, queens_[row], other, queens_[other])) return other;
+      if (other != row && attack(row, queens_[row], other, queens_[other])) return other;
     }
     return -1;
   }
 
   bool isAttacked(int row, int col) const {
     for (int above = 0; above < depth(); ++above) {
-      if (sharedLine(row, col, above, queens_[above])) return true;
+      if (attack(row, col, above, queens_[above])) return true;
     }
     return false;
   }

@@ -26,8 +26,12 @@ inline std::string drawBoards(const Answer& boards) {
     }
     left += width + 2;
   }
-  const std::string shown = drawn < boards.size() ? ", the first " + literal(drawn) + " drawn" : "";
-  lines.insert(lines.begin(), counted(boards.size(), "board") + shown);
+  const std::string heading =
+      drawn == boards.size()
+          ? trN("{count} board", "{count} boards", drawn)
+          : trN("{count} board, the first {drawn} drawn", "{count} boards, the first {drawn} drawn",
+                boards.size(), {{"drawn", drawn}});
+  lines.insert(lines.begin(), heading);
   return joined(lines, "\n");
 }
 
@@ -42,7 +46,9 @@ class BoardsView : public QueensView {
   }
 
  private:
-  std::vector<Fact> facts() const override { return {{"solutions", literal(solutions().size())}}; }
+  std::vector<Fact> facts() const override {
+    return {{tr("solutions"), literal(solutions().size())}};
+  }
 };
 
 }  // namespace kata_judge

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
 #include <string>
+
+#include "judge/message.h"
 
 namespace kata_judge {
 
@@ -17,8 +18,8 @@ inline int publishedCount(int n) { return kPublishedCounts.at(n - 1); }
 inline std::string checkCount(int n, int count) {
   const long long excess = static_cast<long long>(count) - publishedCount(n);
   if (excess == 0) return "";
-  return "the count is " + std::to_string(std::abs(excess)) +
-         (excess > 0 ? " too high" : " too low");
+  if (excess > 0) return tr("the count is {excess} too high", {{"excess", excess}});
+  return tr("the count is {shortfall} too low", {{"shortfall", -excess}});
 }
 
 }  // namespace kata_judge

@@ -20,14 +20,18 @@ class CountView : public QueensView {
     count_ += solutions().size() - solutionsBefore;
     if (event.name == "mirror") {
       count_ *= 2;
-      return "Each solution so far has a mirror image in the right half: double the count.";
+      return tr("Each solution so far has a mirror image in the right half: double the count.");
     }
     if (event.name == "store") {
-      return "Remember that these masks have " + completions(event) + ".";
+      return trN("Remember that these masks have {count} completion.",
+                 "Remember that these masks have {count} completions.",
+                 event.number(0, 0, INT_MAX));
     }
     if (event.name == "reuse") {
-      count_ += event.number(0, 0, INT_MAX);
-      return "These masks were seen before, with " + completions(event) + ": no search.";
+      const int ways = event.number(0, 0, INT_MAX);
+      count_ += ways;
+      return trN("These masks were seen before, with {count} completion: no search.",
+                 "These masks were seen before, with {count} completions: no search.", ways);
     }
     return caption;
   }
@@ -35,10 +39,6 @@ class CountView : public QueensView {
   Answer answer() const override { return count_; }
 
  private:
-  static std::string completions(const Event& event) {
-    return counted(event.number(0, 0, INT_MAX), "completion");
-  }
-
   // The attacks on the next row along one direction: in binary, and as a set of columns.
   std::string mask(int columnsPerRow) const {
     std::string bits(size(), '0');
@@ -52,11 +52,12 @@ class CountView : public QueensView {
     return bits + " {" + joined(members, ", ") + "}";
   }
 
+  // The masks go by the names that they have in the solutions' code.
   std::vector<Fact> facts() const override {
     return {{"columns", mask(0)},
             {"diagonals", mask(1)},
             {"antiDiagonals", mask(-1)},
-            {"count", literal(count_)}};
+            {tr("count"), literal(count_)}};
   }
 
   unsigned count_ = 0;

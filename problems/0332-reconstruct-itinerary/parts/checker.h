@@ -21,10 +21,13 @@ inline std::string ticketFault(const Tickets& tickets, const std::vector<int>& s
   std::set_difference(held.begin(), held.end(), flown.begin(), flown.end(), back_inserter(unused));
   std::vector<std::string> faults;
   if (!extra.empty()) {
-    faults.push_back(counted(extra.size(), "flight") + " without a ticket: " + listFlights(extra));
+    faults.push_back(trN("{count} flight without a ticket: {flights}",
+                         "{count} flights without a ticket: {flights}", extra.size(),
+                         {{"flights", listFlights(extra)}}));
   }
   if (!unused.empty()) {
-    faults.push_back(counted(unused.size(), "ticket") + " unused: " + listFlights(unused));
+    faults.push_back(trN("{count} ticket unused: {flights}", "{count} tickets unused: {flights}",
+                         unused.size(), {{"flights", listFlights(unused)}}));
   }
   return joined(faults, "\n");
 }
@@ -56,22 +59,27 @@ inline std::string orderFault(const std::vector<int>& stops) {
     if (i < last) smallestLater[airport] = std::min(smallestLater[airport], stops[i + 1]);
   }
   if (where < 0) return "";
-  return "every ticket is used, but a smaller trip departs at stop " + literal(where + 1) +
-         ": it flies " + flightName({stops[where], better}) + ", not " +
-         flightName({stops[where], stops[where + 1]});
+  return tr(
+      "every ticket is used, but a smaller trip departs at stop {stop}: it flies {better}, not "
+      "{yours}",
+      {{"stop", where + 1},
+       {"better", flightName({stops[where], better})},
+       {"yours", flightName({stops[where], stops[where + 1]})}});
 }
 
 inline std::string checkTrip(const Tickets& tickets, const Trip& trip) {
-  if (trip.empty()) return "the trip is empty; it must start at JFK and use every ticket";
+  if (trip.empty()) return tr("the trip is empty; it must start at JFK and use every ticket");
   std::vector<int> stops;
   for (const std::string& code : trip) {
     if (!isCode(code)) {
-      return "stop " + literal(stops.size() + 1) + " is " + literal(excerpt(code)) +
-             ", which is not an airport";
+      return tr("stop {stop} is {code}, which is not an airport",
+                {{"stop", stops.size() + 1}, {"code", literal(excerpt(code))}});
     }
     stops.push_back(airportOf(code));
   }
-  if (stops[0] != kStart) return "the trip starts at " + trip[0] + ", not at JFK";
+  if (stops[0] != kStart) {
+    return tr("the trip starts at {airport}, not at JFK", {{"airport", trip[0]}});
+  }
   const std::string fault = ticketFault(tickets, stops);
   return fault.empty() ? orderFault(stops) : fault;
 }

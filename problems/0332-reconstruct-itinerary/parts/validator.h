@@ -12,18 +12,20 @@ namespace kata_judge {
 
 constexpr int kMostTickets = 2'000'000;
 
-inline void requireWellFormed(const Tickets& tickets) {
-  requireRange("the number of tickets", tickets.size(), 1, kMostTickets);
-  for (std::size_t i = 0; i < tickets.size(); ++i) {
-    const auto refuse = [i](const std::string& cause) {
-      throw BadInput("ticket " + literal(i + 1) + " " + cause);
-    };
-    if (tickets[i].size() != 2) refuse("has " + counted(tickets[i].size(), "airport") + ", not 2");
-    for (const std::string& code : tickets[i]) {
-      if (isCode(code)) continue;
-      refuse("has the code " + literal(excerpt(code)) + ", which is not three capital letters");
-    }
-    if (tickets[i][0] == tickets[i][1]) refuse("goes from " + tickets[i][0] + " to itself");
+inline void requireWellFormed(const std::vector<std::string>& ticket, std::size_t number) {
+  if (ticket.size() != 2) {
+    throw BadInput(trN("ticket {number} has {count} airport, not 2",
+                       "ticket {number} has {count} airports, not 2", ticket.size(),
+                       {{"number", number}}));
+  }
+  for (const std::string& code : ticket) {
+    if (isCode(code)) continue;
+    throw BadInput(tr("ticket {number} has the code {code}, which is not three capital letters",
+                      {{"number", number}, {"code", literal(excerpt(code))}}));
+  }
+  if (ticket[0] == ticket[1]) {
+    throw BadInput(tr("ticket {number} goes from {airport} to itself",
+                      {{"number", number}, {"airport", ticket[0]}}));
   }
 }
 
@@ -31,13 +33,18 @@ inline void requireWellFormed(const Tickets& tickets) {
 inline void requireBalance(const std::vector<Flight>& flights) {
   std::vector<int> departures(kAirports), arrivals(kAirports);
   for (const auto& [from, to] : flights) ++departures[from], ++arrivals[to];
-  if (departures[kStart] == 0) throw BadInput("no ticket leaves JFK, where the trip must start");
+  if (departures[kStart] == 0) {
+    throw BadInput(tr("no ticket leaves JFK, where the trip must start"));
+  }
   for (const Flight& flight : flights) {
     const int airport = flight.first;
     if (departures[airport] <= arrivals[airport] + (airport == kStart)) continue;
-    throw BadInput("no trip from JFK uses every ticket: " + codeOf(airport) +
-                   " is out of balance, with " + counted(departures[airport], "departure") +
-                   " and " + counted(arrivals[airport], "arrival"));
+    throw BadInput(
+        tr("no trip from JFK uses every ticket: {airport} is out of balance, with {departures} out "
+           "and {arrivals} in",
+           {{"airport", codeOf(airport)},
+            {"departures", departures[airport]},
+            {"arrivals", arrivals[airport]}}));
   }
 }
 
@@ -56,12 +63,17 @@ inline void requireConnection(const std::vector<Flight>& flights) {
   std::vector<Flight> stranded = flights;
   std::erase_if(stranded, [&reached](Flight flight) { return reached[flight.first]; });
   if (stranded.empty()) return;
-  throw BadInput(counted(stranded.size(), "ticket") +
-                 " cannot be reached from JFK: " + listFlights(stranded));
+  throw BadInput(trN("{count} ticket cannot be reached from JFK: {flights}",
+                     "{count} tickets cannot be reached from JFK: {flights}", stranded.size(),
+                     {{"flights", listFlights(stranded)}}));
 }
 
 inline std::string validateTickets(const Tickets& tickets) {
-  requireWellFormed(tickets);
+  if (tickets.empty() || tickets.size() > kMostTickets) {
+    throw BadInput(tr("the number of tickets is {number}, but must be from 1 to {most}",
+                      {{"number", tickets.size()}, {"most", kMostTickets}}));
+  }
+  for (std::size_t i = 0; i < tickets.size(); ++i) requireWellFormed(tickets[i], i + 1);
   const std::vector<Flight> flights = sortedFlights(tickets);
   requireBalance(flights);
   requireConnection(flights);

@@ -18,7 +18,7 @@ class TripView : public View {
   explicit TripView(const Tickets& tickets) {
     constexpr std::size_t kMostDrawn = 300;
     if (tickets.size() > kMostDrawn) {
-      throw BadInput("a replay draws at most " + counted(kMostDrawn, "ticket"));
+      throw BadInput(tr("a replay draws at most {limit} tickets", {{"limit", kMostDrawn}}));
     }
     for (const auto& ticket : tickets) edges_.push_back({ticket[0], ticket[1], Style::Open});
   }
@@ -53,8 +53,11 @@ class TripView : public View {
     flown_.back()->style = Style::Latest;
     path_.push_back(here_ = to);
     const bool isSmallest = choices.size() > 1 && to == *choices.begin();
-    return (wentBack ? "Back at " + from + ", there is still a ticket. " : "") + "Fly " + from +
-           "->" + to + (isSmallest ? ", the smallest choice." : ".");
+    const NamedValues flight = {{"from", from}, {"to", to}};
+    std::string caption = isSmallest ? tr("Fly {from}->{to}, the smallest choice.", flight)
+                                     : tr("Fly {from}->{to}.", flight);
+    if (!wentBack) return caption;
+    return tr("Back at {from}, there is still a ticket.", flight) + " " + caption;
   }
 
   // Of equal tickets, the one that was flown last.
@@ -62,13 +65,15 @@ class TripView : public View {
     const auto last = std::find_if(flown_.rbegin(), flown_.rend(), [&](const Edge* edge) {
       return edge->from == from && edge->to == to;
     });
-    if (last == flown_.rend()) throw BadInput("that ticket was not flown");
-    const std::string unused = counted(edges_.size() - flown_.size(), "ticket");
+    if (last == flown_.rend()) throw BadInput(tr("that ticket was not flown"));
+    const std::size_t unused = edges_.size() - flown_.size();
     (*last)->style = Style::Undone;
     flown_.erase(std::next(last).base());
     if (!path_.empty()) path_.pop_back();
     here_ = from;
-    return "Take back " + from + "->" + to + ", which left " + unused + " unused.";
+    return trN("Take back {from}->{to}, which left {count} ticket unused.",
+               "Take back {from}->{to}, which left {count} tickets unused.", unused,
+               {{"from", from}, {"to", to}});
   }
 
   std::string skip(const std::string& from, const std::string& to) {
@@ -77,25 +82,30 @@ class TripView : public View {
     for (std::size_t known = 0; std::exchange(known, reached.size()) < reached.size();) {
       for (const std::string& airport : std::set(reached)) reached.merge(destinations(airport));
     }
-    const bool strands = !reached.contains(from) && !destinations(from).empty();
-    return "Skip " + from + "->" + to +
-           (strands ? ": there is no way back, and " + from + " still has tickets." : ".");
+    const NamedValues flight = {{"from", from}, {"to", to}};
+    if (reached.contains(from) || destinations(from).empty())
+      return tr("Skip {from}->{to}.", flight);
+    return tr("Skip {from}->{to}: there is no way back, and {from} still has tickets.", flight);
   }
 
   std::string finish(const std::string& airport) {
     const bool justLanded = !path_.empty() && path_.back() == airport && here_ == airport;
+    const Named here("airport", airport);
     here_ = airport;
     finished_.insert(finished_.begin(), airport);
     if (!destinations(airport).empty()) {
-      return airport + " is written down, though a ticket from there is still unused.";
+      return tr("{airport} is written down, though a ticket from there is still unused.", {here});
     }
     if (!path_.empty()) path_.pop_back();
     if (finished_.size() == 1) {
-      return "Stuck at " + airport +
-             ": no ticket leaves it, so the trip must end here. Write it down first.";
+      return tr(
+          "Stuck at {airport}: no ticket leaves it, so the trip must end here. Write it down "
+          "first.",
+          {here});
     }
-    return (justLanded ? "Stuck at " : "Back at ") + airport +
-           ": no ticket is left here, so write it down.";
+    if (justLanded)
+      return tr("Stuck at {airport}: no ticket is left here, so write it down.", {here});
+    return tr("Back at {airport}: no ticket is left here, so write it down.", {here});
   }
 
   std::set<std::string> destinations(const std::string& from) const {
@@ -110,7 +120,7 @@ class TripView : public View {
     const auto found = std::find_if(edges_.begin(), edges_.end(), [&](const Edge& edge) {
       return edge.from == from && edge.to == to && edge.style == Style::Open;
     });
-    if (found == edges_.end()) throw BadInput("no such ticket is left");
+    if (found == edges_.end()) throw BadInput(tr("no such ticket is left"));
     return *found;
   }
 

@@ -39,14 +39,15 @@ JsonObject listCases(const Problem& problem) {
 }
 
 void requireWritten(std::ofstream& out) {
-  if (!out.flush()) throw BadInput("cannot write in the temporary folder; is its disk full?");
+  if (!out.flush()) throw BadInput(tr("cannot write in the temporary folder; is its disk full?"));
 }
 
 // Counts ahead, so that a file past the cap is refused before many inputs are validated.
 void requireFewInputs(const Spec& spec, FileReader reader) {
   for (std::size_t count = 1; reader.next(); ++count) {
     if (count <= spec.mostInputs) continue;
-    throw BadInput("the file holds more than the limit of " + counted(spec.mostInputs, "input"));
+    throw BadInput(trN("the file holds more than the limit of {count} input",
+                       "the file holds more than the limit of {count} inputs", spec.mostInputs));
   }
 }
 
@@ -160,7 +161,7 @@ JsonObject replay(const Spec& spec, const Fields& request) {
   const auto addFrame = [&](const std::string& caption) {
     frames.push_back((view ? view->frame() : Frame()).object().add("caption", caption));
   };
-  addFrame("The start.");
+  addFrame(tr("The start."));
   for (std::size_t i = 2; i < request.size(); ++i) {
     const auto words = parse<std::vector<std::string>>(request[i]);
     const Event event{words.at(0), {words.begin() + 1, words.end()}};
@@ -169,7 +170,8 @@ JsonObject replay(const Spec& spec, const Fields& request) {
       const std::string caption = view ? view->follow(event) : "";
       addFrame(caption.empty() ? asWritten : caption);
     } catch (const BadInput& error) {
-      addFrame(asWritten + " cannot be drawn: " + error.what() + ".");
+      addFrame(tr("{marker} cannot be drawn: {cause}.",
+                  {{"marker", asWritten}, {"cause", error.what()}}));
     }
   }
   return JsonObject().add("frames", frames).add("answer", view ? literal(view->answer()) : "");
@@ -205,7 +207,7 @@ JsonObject serve(Problem& problem, const Fields& request) {
                             given ? spec.replayExample : inputLiteral(problem.cases[0].input));
   }
   if (verb == "replay") return replay(spec, request);
-  throw BadInput("unknown request " + excerpt(verb));
+  throw BadInput(tr("unknown request {verb}", {{"verb", excerpt(verb)}}));
 }
 
 Fields split(std::string_view line) {
@@ -221,16 +223,16 @@ Fields split(std::string_view line) {
 }  // namespace
 }  // namespace kata_judge
 
-// The one argument is the path of cases.txt.
+// Arguments: the path of cases.txt, and that of spec.h as a literal, for messages to name.
 int main(int argc, char** argv) {
   using namespace kata_judge;
-  if (argc != 2) return 2;
+  if (argc != 3) return 2;
   std::ios::sync_with_stdio(false);
   sendsMessagesAsData = true;
   std::optional<Problem> problem;
   for (std::string line; std::getline(std::cin, line);) {
     try {
-      if (!problem) problem.emplace(makeSpec(), argv[1]);
+      if (!problem) problem.emplace(makeSpec(), readFile(argv[1]), parse<std::string>(argv[2]));
       std::cout << serve(*problem, split(line)).json() << std::endl;
     } catch (const BadCase& error) {
       JsonObject reply;

@@ -39,6 +39,6 @@ int main() {
   for (std::string line; std::getline(inputs, line);) {
     auto input = parse<Input>(line);
     const std::string answer = literal(solve(input));
-    std::cout << "returned " << answer << '\n';
+    std::cout << "=> " << answer << '\n';
   }
 }

@@ -20,6 +20,7 @@
 #include "judge/adapter.h"
 #include "judge/literal_reader.h"
 #include "judge/literal_writer.h"
+#include "judge/message.h"
 #include "judge/runner/guard.h"
 #include "judge/runner/markers.h"
 
@@ -196,6 +197,7 @@ int main(int argc, char** argv) {
   using namespace kata_judge;
   if (argc != 3 || !guarded) std::_Exit(2);
   Guard::end();
+  sendsMessagesAsData = true;
   std::ifstream inputs(argv[2], std::ios::binary);
   if (std::string_view(argv[1]) == "time") {
     Timer().run(inputs);

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <judge/literal_writer.h>
+#include <judge/message.h>
 
 #ifdef KATA_CHECKED
 extern "C" void* __asan_region_is_poisoned(void*, std::size_t);  // NOLINT(bugprone-reserved-*)
@@ -31,7 +32,7 @@ class ValueWriter {
  public:
   template <class T>
   static std::string json(const T& value) {
-    if (isFreed(&value)) return R"x("(destroyed)")x";
+    if (isFreed(&value)) return literal(tr("(destroyed)"));
     ValueWriter writer;
     writer.write(value);
     return writer.out_;
@@ -77,6 +78,8 @@ class ValueWriter {
       scalar(text.str());
     } else if constexpr (std::is_pointer_v<T> && (kPointsToList<T> || kPointsToTree<T>)) {
       nodes(value);
+    } else if constexpr (std::is_pointer_v<T> && requires { std::to_string(value->val); }) {
+      nodeAlone(value);
     } else if constexpr (requires { value.kataShow(*this); }) {
       tagged("fields", [&] { value.kataShow(*this); });
     } else if constexpr (requires { typename T::mapped_type; }) {
@@ -97,26 +100,38 @@ class ValueWriter {
   // A list as 1->2->3, and a tree level by level, as LeetCode writes it.
   template <class Node>
   void nodes(Node* first) {
-    constexpr bool kIsList = kPointsToList<Node*>;
+    constexpr bool kIsList = !kPointsToTree<Node*>;
     std::vector<Node*> queue{first};
     std::string text;
     for (std::size_t i = 0; i < queue.size(); ++i) {
       const auto reached = queue.begin() + i;
       Node* const node = *reached;
-      text += i == 0 ? "" : kIsList ? "->" : ",";
+      if (i > 0) text += kIsList ? "->" : ",";
       if (node == nullptr || isFreed(node)) {
-        text += node ? "(deleted)" : "null";
-      } else if (++items_ > kMostNodes || std::find(queue.begin(), reached, node) != reached) {
-        text += items_ > kMostNodes ? "..." : "(" + std::to_string(node->val) + " again)";
-      } else if constexpr (text += std::to_string(node->val); kIsList) {
-        queue.push_back(node->next);
+        text += node ? tr("(deleted)") : "null";
+      } else if (++items_ > kMostNodes) {
+        text += "...";
+      } else if (std::find(queue.begin(), reached, node) != reached) {
+        text += tr("({value} again)", {{"value", std::to_string(node->val)}});
       } else {
-        queue.insert(queue.end(), {node->left, node->right});
+        text += std::to_string(node->val);
+        if constexpr (kIsList) {
+          queue.push_back(node->next);
+        } else {
+          queue.insert(queue.end(), {node->left, node->right});
+        }
       }
     }
     const std::string_view ending = kIsList ? "->null" : ",null";
     while (text.ends_with(ending)) text.resize(text.size() - ending.size());
     scalar(first == nullptr ? text : "[" + text + "]");
+  }
+
+  // Any other node, as of a graph, by its value.
+  template <class Node>
+  void nodeAlone(Node* node) {
+    if (node == nullptr || isFreed(node)) return scalar(node ? tr("(deleted)") : "null");
+    scalar(tr("(node {value})", {{"value", std::to_string(node->val)}}));
   }
 
   // A stack or a queue from its oldest item on, and a priority queue from its top on.
@@ -155,7 +170,7 @@ class ValueWriter {
   void rest([[maybe_unused]] const Range& range, [[maybe_unused]] std::size_t written) {
     comma();
     if constexpr (requires { std::size(range); }) {
-      scalar("... " + std::to_string(std::size(range) - written) + " more");
+      scalar("... +" + std::to_string(std::size(range) - written));
     } else {
       scalar("...");
     }

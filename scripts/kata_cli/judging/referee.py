@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import shutil
@@ -16,7 +17,7 @@ from typing import Any, TypedDict
 
 from ..catalog import Problem
 from ..pasting.plain_text import STRING
-from ..system import host, process
+from ..system import host, paths, process
 from ..system.errors import KataError, MachineFault
 from ..system.file_lines import FileLines
 from ..system.messages import tr
@@ -170,7 +171,7 @@ class Referee:
         return list(self._ask("shrink", literal)["inputs"])
 
     def draw(self, literal: str, answer: str | None) -> Drawing:
-        reply = self._ask("draw", literal, *([] if answer is None else [answer]))
+        reply = self._ask("draw", literal) if answer is None else self._ask("draw", literal, answer)
         arguments = list(zip(reply["names"], reply["arguments"]))
         texts = (reply[key] for key in ("picture", "expected", "yours", "expectedLiteral"))
         return Drawing(arguments, reply["drawnArguments"], *texts)
@@ -199,8 +200,14 @@ class Referee:
             if outside := host.ended_from_outside(self._child.wait()):
                 cause = process.ENDED_BY[outside]
                 raise MachineFault(tr("the referee could not finish: {cause}", cause=cause))
-            raise KataError(f"the spec of {self._problem.folder} crashed on '{verb}'")
-        reply = replies.parse(line.decode(errors="surrogateescape"))
+            raise KataError(
+                tr(
+                    "the spec of {problem} crashed on '{request}'",
+                    problem=self._problem.folder,
+                    request=verb,
+                )
+            )
+        reply: dict[str, Any] = replies.parse(line.decode(errors="surrogateescape"))
         if "caseLine" in reply:
             raise BadCase(reply["error"], reply["caseLine"], reply["cause"])
         if "error" in reply:
@@ -215,5 +222,7 @@ def serving(program: Path, problem: Problem, scratch: Path) -> Iterator[Referee]
     (scratch / cases.parent).mkdir()
     shutil.copyfile(problem.file("problems", cases.name), scratch / cases)
     pipe = subprocess.PIPE
-    with process.started([program, cases], cwd=scratch, stdin=pipe, stdout=pipe) as child:
+    spec = paths.shown(problem.file("problems", "spec.h")).encode(errors="replace").decode()
+    arguments: process.Command = [program, cases, json.dumps(spec)]
+    with process.started(arguments, cwd=scratch, stdin=pipe, stdout=pipe) as child:
         yield Referee(problem, scratch, child)

@@ -1,4 +1,4 @@
-"""The referee's JSON, with its messages put into words. See problems/judge/message.h."""
+"""The judge's JSON, with its messages put into words. See problems/judge/message.h."""
 
 from __future__ import annotations
 
@@ -33,6 +33,6 @@ def _worded(value: Any) -> Any:
     return value
 
 
-def parse(line: str) -> dict[str, Any]:
-    reply: dict[str, Any] = json.loads(line)
+def parse(line: str) -> Any:
+    reply = json.loads(line)
     return _worded(reply) if _MARK_IN_JSON in line else reply

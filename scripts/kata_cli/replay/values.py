@@ -11,9 +11,11 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
+from ..judging import replies
+
 Rows = tuple[tuple[str, ...], ...]
 _LARGEST_GRID = 20
-_REST = re.compile(r"\.\.\. (\d+) more")  # ends a list that was cut
+_REST = re.compile(r"\.\.\. \+(\d+)")  # ends a list that was cut
 
 
 class Shape(Enum):
@@ -127,7 +129,7 @@ def _flattened(name: str, value: Any) -> Iterator[tuple[str, Value]]:
 @lru_cache(maxsize=1024)  # an undo brings an earlier value back
 def read(name: str, written: str) -> Mapping[str, Value]:
     """A struct gives a value for each field, and what cannot be shown gives none."""
-    return dict(_flattened(name, json.loads(written)))
+    return dict(_flattened(name, replies.parse(written)))
 
 
 def of_literal(literal: str) -> Value:
@@ -138,7 +140,10 @@ def of_literal(literal: str) -> Value:
             return [written(each) for each in value]
         return f'"{value}"' if isinstance(value, str) else json.dumps(value)
 
-    value = _value(written(json.loads(literal)))
+    try:
+        value = _value(written(json.loads(literal)))
+    except ValueError:  # as [1,#,2,3,#] is no JSON
+        return _value(literal)
     return value.as_list if value.items and not value.is_board else value
 
 

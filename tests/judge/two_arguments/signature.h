@@ -8,6 +8,6 @@
 namespace kata_judge {
 
 using Input = std::tuple<std::vector<std::vector<std::string>>, int>;
-using Answer = bool;
+using Answer = std::vector<std::vector<int>>;
 
 }  // namespace kata_judge
