@@ -97,6 +97,8 @@ def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTH
     answers = [answer for _, _, answer in called.cases]
     shown = Answers(answers, called.list_levels, bool(called.in_place))
     guess = wording.guess(parts.task, statement, shown, any_order)
+    if called.has_an_oracle:
+        guess = Guess(wording.Order.EXACT, wording.Order.EXACT)
     # A starter that returns 0 builds, and gets a first verdict. It must not get a pass.
     can_return_nothing = any(re.search(r'[1-9]|true|"[^"]', answer) for answer in answers)
     files = {

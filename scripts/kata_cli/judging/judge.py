@@ -138,4 +138,4 @@ class Judge:
             suspects += remarks.slips(code, warnings) + remarks.short_longs(code)
         one_a_line = {place.line: place for place in reversed(suspects)}
         first = [place for place in suspects if place is one_a_line[place.line]][:_MOST_SUSPECTS]
-        return first + remarks.refusals(code, warnings)[:_MOST_REFUSALS]
+        return first + remarks.refusals(code, warnings, self._bench.problem)[:_MOST_REFUSALS]

@@ -7,6 +7,7 @@ import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..catalog import Problem
 from ..source import characters, nodes, submission
 from ..source.brackets import flat, text_at
 from ..source.code import Code, Place
@@ -98,10 +99,10 @@ def _main(code: Code) -> Iterator[Place]:
             yield Place(line_at(text, main.start), what)
 
 
-def refusals(code: Code, output: str) -> list[Place]:
+def refusals(code: Code, output: str, problem: Problem | None = None) -> list[Place]:
     """What passes here, and would stop LeetCode from compiling it."""
     code = as_compiled(code)
-    found = [*_main(code), *nodes.definitions(code)]
+    found = [*_main(code), *nodes.definitions(code, problem)]
     for each in code.own_includes.values():
         what = tr("LeetCode does not have {file}: paste what you use of it.", file=each.own_header)
         found.append(code.place(each.start, what))

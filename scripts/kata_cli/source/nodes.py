@@ -1,11 +1,16 @@
-"""ListNode and TreeNode, which LeetCode implies, and which a file may also define itself."""
+"""The types of nodes, which LeetCode implies, and which a file may also define itself."""
 
 from __future__ import annotations
 
+from ..catalog import Problem
 from ..system.messages import tr
 from .code import Code, Place
 
-HEADERS = {"ListNode": "judge/runner/list_node.h", "TreeNode": "judge/runner/tree_node.h"}
+HEADERS = {
+    "ListNode": "judge/runner/list_node.h",
+    "TreeNode": "judge/runner/tree_node.h",
+    "Node": "judge/runner/node.h",  # which is empty unless the problem gives one
+}
 
 
 def implied_includes(code: Code) -> str:
@@ -19,12 +24,19 @@ def implied_includes(code: Code) -> str:
     )
 
 
-def definitions(code: Code) -> list[Place]:
+def _gives_a_node(problem: Problem) -> bool:
+    return b"KATA_NODE" in problem.file("problems", "signature.h").read_bytes()
+
+
+def definitions(code: Code, problem: Problem | None) -> list[Place]:
+    """In most problems, a class Node is the solution's own."""
+    names = [name for name in HEADERS if name in code.classes]
+    if "Node" in names and not (problem and _gives_a_node(problem)):
+        names.remove("Node")
     return [
         code.place(
             code.classes[name].start,
             tr("LeetCode defines {name} itself: do not paste this definition.", name=name),
         )
-        for name in HEADERS
-        if name in code.classes
+        for name in names
     ]
