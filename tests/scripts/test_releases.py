@@ -1,29 +1,17 @@
 """What an earlier release wrote still works. Each file in releases/ holds the practice folder and
 the new problem that the kata of that commit made, as {path: text}, and is never edited."""
 
+# Slow: each problem needs a judge of its own.
+
 import json
+import subprocess
 from pathlib import Path
 
 from support import COUNT, KataTest
 
-OWN_PROBLEM = "9001-running-total"
-HEADERS = [
-    "adapter",
-    "bad_input",
-    "cases",
-    "cursor",
-    "frame",
-    "input_reader",
-    "interface",
-    "literal_reader",
-    "literal_writer",
-    "problem",
-    "random",
-]
 
-
-def written_by(commit):
-    return json.loads((Path(__file__).parent / "releases" / f"{commit}.json").read_bytes())
+def written_by(name):
+    return json.loads((Path(__file__).parent / "releases" / f"{name}.json").read_bytes())
 
 
 def unpack(files, folder):
@@ -44,6 +32,14 @@ class SecondRelease(KataTest):
         )
         other = release["practice"]["9002-two-parts.cpp"].replace("1", "2")
         self.kata("test", 9002, self.write("other.cpp", other), status=3)
+
+    def test_its_lists_trees_prefixes_and_design_classes_are_still_judged(self):
+        release = written_by("437a4a3-kinds")
+        self.use_a_copy()
+        unpack(release["checkout"], self.copy)
+        unpack(release["practice"], self.home)
+        for number, attempt in enumerate(release["practice"], start=9003):
+            self.assertEqual(self.judge(number, self.home / attempt, "accepted")["passed"], 1)
 
 
 class FirstRelease(KataTest):
@@ -75,11 +71,17 @@ class FirstRelease(KataTest):
     def test_a_problem_that_it_made_is_still_judged(self):
         self.use_a_copy()
         unpack(self.release["checkout"], self.copy)
-        with open(self.copy / "problems" / OWN_PROBLEM / "spec.h", "a") as spec:
-            spec.writelines(f'#include "judge/{name}.h"\n' for name in HEADERS)
         self.assertIn("ACCEPTED on all 2 cases", self.kata("test", 9001, "plain"))
         self.kata("start", 9001)
         result = json.loads(self.kata("test", "--json", status=1))
         self.assertEqual((result["verdict"], result["input"]), ("wrong_answer", "[5]"))
         self.assertIn("9001. Running Total", self.kata())
         self.assertIn("has no hints", self.kata("hint"))
+
+    def test_the_suite_that_it_wrote_still_builds_and_passes(self):
+        self.use_a_copy()
+        unpack(self.release["checkout"], self.copy)
+        command = [self.copy / "scripts/run-tests", "9001"]
+        ran = subprocess.run(command, capture_output=True, text=True, env=self.environment)
+        self.assertEqual(ran.returncode, 0, ran.stdout + ran.stderr)
+        self.assertRegex(ran.stdout, r"plain_on_mixed_signs.*Passed")
