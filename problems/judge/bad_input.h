@@ -28,11 +28,6 @@ inline std::string excerpt(std::string_view text) {
   return std::string(text.substr(0, end)) + "...";
 }
 
-// "1 ticket", "2 tickets".
-inline std::string counted(long long count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 // `name` is that of an argument, as in the code.
 inline void requireRange(const std::string& name, long long value, long long low, long long high) {
   if (value >= low && value <= high) return;
