@@ -63,6 +63,7 @@ class Builds(KataTest):
             for _ in range(2):
                 cache.cached(maker, "", [], make)
             self.assertEqual(len(made), 2)
-            with mock.patch.object(maker, "version", "a later one"):
-                cache.cached(maker, "", [], make)
-        self.assertEqual(len(made), 3)
+            for part in ("command", "version", "flags"):
+                with mock.patch.object(maker, part, "another"):
+                    cache.cached(maker, "", [], make)
+        self.assertEqual(len(made), 5)

@@ -64,6 +64,14 @@ class Keep(KataTest):
         self.assertEqual(self.stored(), ["mine.cpp"])
         self.assertEqual(self.kata("show", 52, "mine"), counting())
 
+    def test_a_file_put_there_by_hand_hides_neither_the_attempt_nor_a_variant(self):
+        (self.home / "solutions" / COUNT).mkdir(parents=True)
+        self.write(f"home/{COUNT}.cpp", "// the attempt")
+        for name in ("attempt", "bitmask-count"):
+            self.write(f"home/solutions/{COUNT}/{name}.cpp", "// by hand")
+            self.assertNotEqual(self.kata("show", 52, name), "// by hand")
+            self.assertEqual(self.kata("show", 52, f"{name}.cpp"), "// by hand")
+
     def test_a_file_that_appears_during_the_judging_is_not_replaced(self):
         with mock.patch.dict(os.environ, KATA_HOME=str(self.home)):
             kept = alternatives.named(Problem(COUNT), "mine")

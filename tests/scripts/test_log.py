@@ -77,6 +77,13 @@ class Log(RecordTest):
         self.assertRegex(overview, r"51\. .* 2 of 2 +17 min +due since 2020-01-07\n52\. .* new\n")
         self.assertRegex(overview, r"1 of \d+ problems passed")
 
+    def test_a_file_that_has_failed_since_does_not_stand_in_for_an_unrecorded_pass(self):
+        self.with_events(("2020-01-01", COUNT, "pass"))
+        self.write(f"home/{COUNT}.cpp", "int inTheFile;")
+        self.assertIn("inTheFile", self.kata("log", 52, "--markdown"))
+        self.with_events(("2020-01-01", COUNT, "pass"), ("2020-01-02", COUNT, "fail"))
+        self.assertNotIn("inTheFile", self.kata("log", 52, "--markdown"))
+
     def test_with_nothing_to_show(self):
         self.assertEqual(self.kata("log", 37).split()[-2:], ["start", "37"])
         self.kata("log", "--markdown", status=2)
