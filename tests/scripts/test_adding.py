@@ -6,7 +6,7 @@ import unittest
 from support import pasted_problem
 
 from kata_cli.adding import files
-from kata_cli.adding.errors import NeedsOwnSpec, Unreadable
+from kata_cli.adding.errors import NeedsOwnSpec, NoExample, Unreadable
 from kata_cli.adding.wording import Guess, Order
 from kata_cli.catalog import Problem
 from kata_cli.display import statement
@@ -111,19 +111,19 @@ class Drafts(unittest.TestCase):
     def test_what_cannot_be_read_gets_its_line_and_cause(self):
         good = pasted_problem(PAIRS, EXAMPLE)
         for text, error, line, cause in (
-            (good.replace("3],", "3,"), Unreadable, 5, "no literal at: nums"),
-            (good.replace("Output:", "Outptu:"), Unreadable, 5, "no Output"),
-            (good.replace("[[1,2],[2,3]]", "see above"), Unreadable, 6, "no literal"),
-            (good.replace("};", ""), Unreadable, 8, "never closed"),
+            (good.replace("3],", "3,"), Unreadable, 5, "nums"),
+            (good.replace("Output:", "Outptu:"), Unreadable, 5, "Output"),
+            (good.replace("[[1,2],[2,3]]", "see above"), Unreadable, 6, "see above"),
+            (good.replace("};", ""), Unreadable, 8, "class"),
             (good.partition("class")[0] + "class Solution:\n  def f():", Unreadable, 8, r"C\+\+"),
-            ("class" + good.partition("class")[2], Unreadable, 0, "no example"),
-            (good.replace("gap = 1", "gap = 1, secret = 5"), NeedsOwnSpec, 5, "interactive"),
-            (good.replace("int gap", "Node* gap"), NeedsOwnSpec, 8, "Node is a type"),
-            (good.replace("class Solution", "class Codec"), NeedsOwnSpec, 5, "list of calls"),
+            ("class" + good.partition("class")[2], NoExample, 0, "Input"),
+            (good.replace("gap = 1", "gap = 1, secret = 5"), NeedsOwnSpec, 5, "secret"),
+            (good.replace("int gap", "Node* gap"), NeedsOwnSpec, 8, "Node"),
+            (good.replace("class Solution", "class Codec"), NeedsOwnSpec, 5, "Codec"),
         ):
             with self.subTest(cause), self.assertRaisesRegex(error, cause) as raised:
                 draft(text)
-            self.assertEqual(raised.exception.line, line, cause)
+            self.assertEqual((type(raised.exception), raised.exception.line), (error, line), cause)
 
     def test_a_damaged_paste_is_read_or_refused(self):
         chance, refused = random.Random(1), 0

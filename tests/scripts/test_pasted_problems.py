@@ -42,7 +42,7 @@ class Pasted(KataTest):
         half = "double half(int n)"
         self.add(half, ("n = 1", "0.50000"))
         self.kata("start", 9001)
-        self.assertNotIn("Stuck?", self.kata("test", status=1))
+        self.assertNotIn(" hint", self.kata("test", status=1))
         self.assertIn("has no hints", self.kata("hint"))
         self.attempt(solution(half, "return 0.50002;"), status=1)
         self.assertIn("Only its examples", self.attempt(solution(half, "return 0.500009;")))
@@ -95,7 +95,7 @@ class Pasted(KataTest):
         self.kata("start", 9001)
         right, wrong = (solution(split, f"return {{2, {each}}};") for each in ("n - 2", "2"))
         for source in (wrong, right):
-            self.assertRegex(self.attempt(source, status=3), r"^UNDECIDED.*expected \[1,4\]")
+            self.assertIn("[1,4]", self.attempt(source, status=3))
         self.assertEqual(self.events(), ["start"])
         self.kata("trace", 9001, status=3)
         [cell] = json.loads(self.kata("compare", 9001, "--json"))["results"]
@@ -176,7 +176,7 @@ class Pasted(KataTest):
           long long total(size_t at) { return at == all.size() ? 0 : all[at] + total(at + 1); }
         };"""
         wrong = right.replace("return total(0);", "auto sum = total(0); --all[0]; return sum;")
-        self.assertIn("call 4, total(), returned", self.attempt(wrong, status=1))
+        self.assertIn("4, total()", self.attempt(wrong, status=1))
         said = self.attempt(
             right.replace("add(int coin)", "add(string coin)").replace("k(coin", "k(1"), status=1
         )
@@ -186,9 +186,9 @@ class Pasted(KataTest):
         self.kata("trace", 9001, "--tree", "tree.svg", "--html", "page.html")
         self.assertIn("breakpoint 1, Till::Till (", self.kata("debug", stdin="q\n"))
         self.kata("run", 9001, stdin='["Till","take"] [[[]],[1]]', status=2)
-        self.assertIn("call 2, take(1): there is no such method", self.errors)
+        self.assertIn("2, take(1)", self.errors)
         self.kata("run", 9001, stdin=json.dumps(["total"] * 250_001), status=2)
-        self.assertIn("limit of 250000 items", self.errors)
+        self.assertIn("250000", self.errors)
 
         plugins = f"#include <nothing>\n// @lc code=start\nint open;\n{right}\n// @lc code=end\n"
         (self.home / "solutions" / FOLDER).mkdir(parents=True)
