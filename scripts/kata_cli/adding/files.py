@@ -13,7 +13,7 @@ from ..system.terminal import harmless
 from . import calling, examples, exponents, page, plugin_files, starter, wording
 from .calling import Calling
 from .page import Heading
-from .wording import Answers, Guess
+from .wording import ShownAnswers, Guess
 
 _LINES_A_CASE = 7
 _NOTHING = Heading()
@@ -95,7 +95,7 @@ def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTH
     title = f"{problem.number}. {name}"
 
     answers = [answer for _, _, answer in called.cases]
-    shown = Answers(answers, called.list_levels, bool(called.in_place))
+    shown = ShownAnswers(answers, called.list_levels, bool(called.in_place))
     guess = wording.guess(parts.task, statement, shown, any_order)
     if called.has_an_oracle:
         guess = Guess(wording.Order.EXACT, wording.Order.EXACT)

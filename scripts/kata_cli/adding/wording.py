@@ -21,7 +21,7 @@ class Order(Enum):
 
 
 @dataclass(frozen=True)
-class Answers:
+class ShownAnswers:
     """What the starter and the examples show of them."""
 
     literals: Sequence[str]
@@ -69,7 +69,7 @@ def _tells_items_apart_by_order(answer: str) -> bool:
 
 
 def _order(
-    task: list[str], whole: list[str], answers: Answers, is_asked_for: bool
+    task: list[str], whole: list[str], answers: ShownAnswers, is_asked_for: bool
 ) -> tuple[Order, Order]:
     """What is free, and what may be. `task` holds the sentences before the first example."""
     if not answers.list_levels:
@@ -106,7 +106,7 @@ def _order(
     return Order.EXACT, widest
 
 
-def _several(sentences: Sequence[str], answers: Answers, order: Order) -> str:
+def _several(sentences: Sequence[str], answers: ShownAnswers, order: Order) -> str:
     is_a_number = all(re.fullmatch(r"-?\d+", each) for each in answers.literals)
     closing = phrases.ONLY_ONE + phrases.ONLY_ONE_NUMBER if is_a_number else phrases.ONLY_ONE
     for sentence in sentences:
@@ -124,7 +124,7 @@ def _several(sentences: Sequence[str], answers: Answers, order: Order) -> str:
     return ""
 
 
-def guess(task: str, statement: str, answers: Answers, any_order: bool) -> Guess:
+def guess(task: str, statement: str, answers: ShownAnswers, any_order: bool) -> Guess:
     """`task` is the part of the statement before its examples."""
     if all(re.fullmatch(r"true|false|-?\d+\.\d+", each) for each in answers.literals):
         return Guess(Order.EXACT, Order.EXACT)
