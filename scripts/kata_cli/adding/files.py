@@ -13,7 +13,7 @@ from ..system.terminal import harmless
 from . import calling, examples, exponents, page, plugin_files, starter, wording
 from .calling import Calling
 from .page import Heading
-from .wording import ShownAnswers, Guess
+from .wording import Guess, ShownAnswers
 
 _LINES_A_CASE = 7
 _NOTHING = Heading()
