@@ -5,7 +5,7 @@ import ast
 import re
 import struct
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from pathlib import Path
 from string import Formatter
 
@@ -23,7 +23,7 @@ class Call:
     place: str
     forms: list  # the sentence, or its singular and plural. One that is no literal is None.
     names: set  # of its arguments
-    is_in_a_table: bool = False  # its fields may then be filled in later
+    is_filled_in_later: bool = False  # by str.format
 
 
 def fields_of(sentence):
@@ -40,49 +40,48 @@ def name_called(node):
     return getattr(function, "id", None) or getattr(function, "attr", None)
 
 
+def _is_filled_in_later(sentence, line, functions):
+    """It stands in a table, or in a function that gives its fields to str.format."""
+    around = [each for each in functions if each.lineno <= line <= each.end_lineno]
+    if not around:
+        return True
+    formats = [node for node in ast.walk(around[0]) if name_called(node) == "format"]
+    given = {keyword.arg for node in formats for keyword in node.keywords}
+    return fields_of(sentence) <= given
+
+
 def _python_calls(path, singular="tr", plural="tr_n"):
-    tree = parsed(path)
-    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    in_functions = {node for function in functions for node in ast.walk(function)}
-    for node in ast.walk(tree):
+    nodes = list(ast.walk(parsed(path)))
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+    for node in nodes:
         if count := {singular: 1, plural: 2}.get(name_called(node)):
             forms = [each.value if isinstance(each, ast.Constant) else None for each in node.args]
-            names = {keyword.arg for keyword in node.keywords}
-            yield Call(f"{path.name}:{node.lineno}", forms[:count], names, node not in in_functions)
+            call = Call(f"{path.name}:{node.lineno}", forms[:count], {k.arg for k in node.keywords})
+            if count == 1 and forms[0] and not call.names:
+                call.is_filled_in_later = _is_filled_in_later(forms[0], node.lineno, functions)
+            yield call
 
 
-def _cpp_arguments(tokens):
-    """Each as its tokens. `tokens` begin after a call's opening parenthesis."""
-    arguments, depth = [[]], 0
-    for token in tokens:
-        if depth == 0 and token == ")":
-            break
-        if depth == 0 and token == ",":
-            arguments.append([])
-            continue
-        arguments[-1].append(token)
-        depth += {"(": 1, "{": 1, ")": -1, "}": -1}.get(token, 0)
-    return arguments
-
-
-def _cpp_literal(tokens):
-    if all(token.startswith('"') for token in tokens):
-        return ast.literal_eval(" ".join(tokens))
-    return None
+def _cpp_literals(tokens, at):
+    """The arguments from here on, as long as each is a literal, perhaps in several pieces."""
+    while pieces := list(takewhile(lambda token: token.startswith('"'), tokens[at:])):
+        at += len(pieces) + 1
+        if tokens[at - 1] not in (",", ")"):
+            return
+        yield ast.literal_eval(" ".join(pieces))
 
 
 def _cpp_calls(path):
+    """Arguments may be made before the call, so a name anywhere in the file counts as one."""
     tokens = _CPP_TOKEN.findall(path.read_text(encoding="utf-8"))
     tokens = [token for token in tokens if not token.startswith("//")]
     for at, token in enumerate(tokens):
         count = {"tr": 1, "trN": 2}.get(token)
         if count and tokens[at + 1] == "(":
-            arguments = _cpp_arguments(tokens[at + 2 :])
-            names = set()
-            if len(arguments) > count and arguments[-1][0] == "{":
-                pairs = _cpp_arguments(arguments[-1][1:-1])
-                names = {_cpp_literal(pair[1:2]) for pair in pairs}
-            yield Call(path.name, [_cpp_literal(each) for each in arguments[:count]], names)
+            literals = _cpp_literals(tokens, at + 2)
+            forms = [next(literals, None) for _ in range(count)]
+            names = {name for name in fields_of(forms[-1] or "") if f'"{name}"' in tokens}
+            yield Call(path.name, forms, names - {"count"} if count == 2 else names)
 
 
 def our_calls():

@@ -1,0 +1,204 @@
+"""Messages are data: another language needs a catalogue, and no change to the code."""
+
+# Slow: it runs many commands.
+
+import ast
+import json
+import re
+import unittest
+from xml.etree import ElementTree
+
+import catalogues
+from catalogues import PACKAGE, fields_of, name_called, parsed
+from support import COUNT, SHIPPED, KataTest, counting, ladder
+
+from kata_cli.system.terminal import width_of
+
+# Known gaps. Remove each when it is mended.
+SENTENCES_WITH_BARE_BRACES = {
+    "a value is narrowed inside braces. Add a cast, as in {(int)v.size()}."
+}
+FILES_THAT_MULTIPLY = {"plugin_files.py", "trace.py"}
+ENGLISH_LEFT = {
+    "help": "show program's version number and exit",
+    "verdict": "full-width comma U+FF0C",
+    "replay": "steps",
+}
+
+
+class Calls(unittest.TestCase):
+    def test_each_has_literal_sentences_and_an_argument_for_each_field(self):
+        calls = list(catalogues.our_calls())
+        self.assertIn(["Hint {number} of {total}"], [call.forms for call in calls])
+        for call in calls:
+            if call.forms[0] in SENTENCES_WITH_BARE_BRACES:
+                continue
+            with self.subTest(call.place, forms=call.forms):
+                self.assertNotIn(None, call.forms)
+                for form in call.forms:
+                    fields = fields_of(form)
+                    self.assertTrue(all(map(str.isidentifier, fields)))
+                    if len(call.forms) == 2:
+                        self.assertEqual(fields - {"count"}, call.names)
+                    elif not call.is_filled_in_later:
+                        self.assertEqual(fields, call.names)
+
+
+def is_plainly_a_boolean(node):
+    if isinstance(node, ast.BoolOp):
+        return any(map(is_plainly_a_boolean, node.values))
+    if isinstance(node, ast.UnaryOp):
+        return isinstance(node.op, ast.Not)
+    name = name_called(node) or getattr(node, "id", None) or getattr(node, "attr", "")
+    asks = name in ("bool", "any", "all", "isinstance", "startswith", "endswith", "exists")
+    return isinstance(node, ast.Compare) or asks or name.lstrip("_").startswith(("is_", "has_"))
+
+
+def is_plainly_words(node):
+    """Nobody wants those twice, so what multiplies them is a boolean too."""
+    if isinstance(node, (ast.List, ast.Tuple)):
+        return any(map(is_plainly_words, node.elts))
+    if isinstance(node, ast.Constant):
+        return isinstance(node.value, str) and bool(re.search("[a-z]{2}", node.value))
+    return isinstance(node, ast.JoinedStr) or name_called(node) in ("tr", "tr_n")
+
+
+def ifs_in_disguise(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+            sides = (node.left, node.right)
+            if any(map(is_plainly_a_boolean, sides)) or any(map(is_plainly_words, sides)):
+                yield ast.unparse(node)
+
+
+class PlainCode(unittest.TestCase):
+    def test_nothing_is_multiplied_by_a_boolean(self):
+        for path in PACKAGE.rglob("*.py"):
+            if path.name in FILES_THAT_MULTIPLY:
+                continue
+            with self.subTest(path.name):
+                self.assertEqual(list(ifs_in_disguise(parsed(path))), [])
+
+    def test_that_check_tells_a_disguised_if_from_a_repeat(self):
+        for text in ("s * (n > 1)", "[x] * bool(y)", "(not a) * s", "s * a.is_new", "'all ' * n"):
+            self.assertTrue(list(ifs_in_disguise(ast.parse(text))), text)
+        for text in ("' ' * width", "[''] * len(lines)", "2 * (n or 1)"):
+            self.assertFalse(list(ifs_in_disguise(ast.parse(text))), text)
+
+
+def without_english(sentence):
+    """Each word becomes a Chinese character. The fields stay, argparse's too."""
+    return re.sub(
+        r"(\{[^{}]*\}|%(?:\(\w+\))?\w)|[A-Za-z]+", lambda found: found[1] or "文", sentence
+    )
+
+
+# What is the same in every language: commands, placeholders in the help, units and our own names.
+NAMES = """kata list show run start test debug hint log quiz compare trace new keep
+    COMMAND SOLUTION FILE SECONDS STEPS NUMBER SLUG NAME svg ns ms MB"""
+OPTION_OR_PATH = r"(?<!\w)--?[a-z-]+|\S*/\S*|\w+\.cpp"
+
+
+def written_for_the_problems():
+    """Texts that stand in a problem's own files, and are shown as they are written."""
+    for problem in SHIPPED:
+        yield from (problem.title, problem.slug)
+        cases = problem.file("problems", "cases.txt").read_text(encoding="utf-8")
+        yield from re.findall(r"(?m)^(?:name|about): +(.*)", cases)
+        for code in ladder(problem):
+            yield code.solution.name
+            for value in code.header.values():
+                yield from value.split(": ", 1)
+
+
+class InAnotherLanguage(KataTest):
+    """With a catalogue that has no Latin letter in it, any English has gone around it."""
+
+    def setUp(self):
+        super().setUp()
+        self.use_a_copy()
+        calls = [*catalogues.our_calls(), *catalogues.argparses_calls()]
+        twins = {tuple(call.forms): without_english(call.forms[-1]) for call in calls}
+        catalogue = self.copy / "scripts/kata_cli/locale/zh/LC_MESSAGES/kata.mo"
+        catalogues.write(catalogue, "zh", twins)
+        self.environment["KATA_LANG"] = "zh"
+
+    def assert_no_english(self, screen, code=""):
+        """The words of `code` may be quoted."""
+        self.assertIn("文", screen)
+        rest = " ".join(screen.replace(str(self.folder), "").split())
+        for text in sorted(written_for_the_problems(), key=len, reverse=True):
+            rest = re.sub(re.escape(" ".join(text.split())), " ", rest, flags=re.IGNORECASE)
+        words = set(re.findall("[A-Za-z]{2,}", re.sub(OPTION_OR_PATH, " ", rest)))
+        self.assertEqual(words - {*NAMES.split(), *re.findall("[A-Za-z]+", code)}, set(), screen)
+
+    def screen(self, *arguments, **options):
+        return self.kata(*arguments, **options) + self.errors
+
+    def test_home_and_list(self):
+        for words in ([], ["list"], ["list", 52]):
+            with self.subTest(words):
+                self.assert_no_english(self.screen(*words))
+
+    def test_the_help_and_bad_usage(self):
+        overview = self.screen("--help")
+        self.assert_no_english(overview, ENGLISH_LEFT["help"])
+        commands = re.findall(r"(?m)^    ([a-z]+) ", overview)
+        self.assertIn("trace", commands)
+        for command in commands:
+            with self.subTest(command):
+                self.assert_no_english(self.screen(command, "--help"))
+        refusal = self.screen("test", "--time-limit", 0, status=2)
+        self.assert_no_english(refusal, "argument")  # Python 3.9's argparse has no message for it
+
+    def test_verdicts(self):
+        for source, status in (
+            (counting(), 0),
+            (counting('puts("1"); if (n == 5) return 7;'), 1),
+            (counting("vector<int> v; v[n] = 1;"), 1),
+            (counting("n = max(n，1);"), 1),
+            (counting().replace("public:", ""), 1),
+        ):
+            with self.subTest(source):
+                self.write("a.cpp", source)
+                screen = self.screen("test", 52, "a.cpp", status=status)
+                self.assert_no_english(screen, source + ENGLISH_LEFT["verdict"])
+
+    def test_json_keeps_its_keys_and_names(self):
+        result = self.judge(52, counting("return 7;"), "wrong_answer")
+        self.assertEqual((result["case"], result["input"]), ("n = 1", "1"))
+        self.assert_no_english(result["message"])
+
+    def test_bad_inputs(self):
+        for problem, text in ((52, "?\n99"), (332, '[["JFK"]]'), (37, "123")):
+            with self.subTest(problem):
+                screen = self.screen("run", problem, stdin=text, status=2)
+                self.assert_no_english(screen, text + " tickets board")
+
+    def test_a_comparison_and_its_columns(self):
+        self.write("a.cpp", counting("if (n == 5) return 7;"))
+        arguments = ["bitmask-count", "a.cpp", "--input", "-", "--plot", "plot.svg"]
+        screen = self.screen("compare", 52, *arguments, stdin="4 5")
+        self.assert_no_english(screen)
+        self.assert_no_english(self.words_in("plot.svg"))
+        _, headings, _, row, *_ = screen.splitlines()
+        time = re.match(r".*?\d \w?s", row)[0]
+        self.assertEqual(width_of(re.match(r" +\S+", headings)[0]), width_of(time))
+
+    def words_in(self, picture):
+        return " ".join(ElementTree.parse(self.folder / picture).getroot().itertext())
+
+    def test_a_replay_as_text_and_as_a_page(self):
+        path = self.copy / "solutions" / COUNT / "03-bitmask-count.cpp"
+        code = re.sub("//(?! @).*", "", path.read_text(encoding="utf-8"))
+        self.assert_no_english(
+            self.screen("trace", 52, "bitmask-count"), code + ENGLISH_LEFT["replay"]
+        )
+        self.kata("trace", 52, "bitmask-count", "--html", "a.html", "--tree", "tree.svg")
+        self.assert_no_english(self.words_in("tree.svg"), code)
+        page = (self.folder / "a.html").read_text(encoding="utf-8")
+        body, data = re.search(r'(?s)<body lang="zh">(.*?)<script.*?>(.*?)</script>', page).groups()
+        labels = re.findall(r'(?:title|aria-label)="(.*?)"', body)
+        self.assert_no_english(" ".join([re.sub(r"<.*?>|&\w+;", " ", body), *labels]))
+        scripts_words = " ".join(json.loads(data)["words"].values())
+        self.assert_no_english(re.sub(r"\{\w+\}", "", scripts_words), "zh")
