@@ -110,10 +110,10 @@ class Builder:
         cache.prune()
 
     def referee(self) -> Path:
-        """A spec that only compares answers is not worth the optimiser's time."""
+        """A spec that makes no inputs of its own is not worth the optimiser's time."""
         spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h")))
-        computes = spec.words & {"check", "oracle", "generate", "workloads"}
-        flags = (*(OPTIMISED if computes else ("-O0",)), *host.LINK_FLAGS)
+        makes_inputs = spec.words & {"generate", "workloads"}
+        flags = (*(OPTIMISED if makes_inputs else ("-O0",)), *host.LINK_FLAGS)
         return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
 
     def program(self, code: Code, source: str, flags: Flags, extra: Flags = ()) -> Program:
