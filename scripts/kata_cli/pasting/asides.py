@@ -6,13 +6,14 @@ An aside is offered one line after another. Inputs begin again at the first that
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .labels import OUTPUTS, Kind
 from .outputs import Output
 from .plain_text import STRING
 
 LONG = 1 << 18  # characters; no prose has such a line
+_MOST_LINES = 100_000  # of one answer, or a [ that is never closed would fill the memory
 _NAME = r"\b[A-Za-z]\w* ?=(?!=)"
 
 
@@ -22,7 +23,7 @@ class Doubt:
 
     line: int
     text: str
-    is_announced: bool = False  # so data of any sort is at home here
+    is_announced: bool = False  # data is at home here, so only a new, valid input is reported
 
 
 def is_data(line: str) -> bool:
@@ -80,7 +81,7 @@ class Answers:
     def owns(self, number: int, line: str) -> bool:
         if number == self._output.line:
             self._is_beside_the_label = bool(line)
-        elif re.match(_NAME, line):
+        elif re.match(_NAME, line) or len(self._value) > _MOST_LINES:
             return False
         elif not self._value:
             if self._is_beside_the_label or (self._output.values and not line):
@@ -106,5 +107,6 @@ class Answers:
     def findings(self, _following: Kind | None) -> list[Doubt | Output]:
         if never_closed := self._value:  # a panel cuts a long output short
             self._take(never_closed[:1])
-            self._doubts += [each for each in never_closed[1:] if is_data(each.text)]
+            rest = [each for each in never_closed[1:] if is_data(each.text)]
+            self._doubts += rest[:1] + [replace(each, is_announced=True) for each in rest[1:]]
         return [*self._doubts, self._output]
