@@ -162,7 +162,8 @@ TEST(Reader, TellsAnEmptyRowFromAGap) {
   const std::string plain = sheet(kPuzzle), holed = withEmptyRow(kPuzzle, 4);
   EXPECT_EQ(boardsOf("Monday,,,,,,,,\n" + kEmptyRow + plain + kEmptyRow + sheet(holed) + kEmptyRow),
             (Lines{kClean, literal(boardOf(holed))}));
-  EXPECT_EQ(boardsOf(grid(",", ",", "\n", "\n,,,,,,,,\n")), Lines{kClean});
+  const std::string banded = grid(",", ",", "\n", "\n,,,,,,,,\n");
+  EXPECT_EQ(boardsOf(banded + banded), Lines(2, kClean));
   EXPECT_EQ(boardsOf(kEmptyRow + sheet(withEmptyRow(kPuzzle, 8))),
             Lines{"2: cannot tell which empty rows belong to the grid here; write a 0 in each one "
                   "that does"});
@@ -191,6 +192,14 @@ TEST(Reader, TakesNoDataForATitle) {
     EXPECT_EQ(found[0].substr(0, 3), "2: ");
     EXPECT_EQ(found[1], kClean);
   }
+}
+
+TEST(Reader, TakesNoTitleForARecord) {
+  for (const char* line : {"id,puzzle,level", "Monday, week 2, easy"}) {
+    const std::string record = "7," + kPuzzle + ",easy";
+    EXPECT_EQ(boardsOf(joined({record, line, record}, "\n")), Lines(2, kClean)) << line;
+  }
+  EXPECT_EQ(boardsOf(sheet(kPuzzle) + "Week 2,,,,,,,,\n" + sheet(kPuzzle)), Lines(2, kClean));
 }
 
 TEST(Reader, SaysHowToWriteABlank) {

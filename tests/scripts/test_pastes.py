@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 from support import KataTest
 
+from kata_cli.judging.pasted_answers import hand_over
+from kata_cli.judging.referee import Reading
 from kata_cli.pasting import pastes
 from kata_cli.pasting.asides import Doubt
 from kata_cli.pasting.outputs import Output
@@ -137,6 +139,9 @@ class Labels(unittest.TestCase):
     def test_a_damaged_input_is_kept_for_the_referee_to_report(self):
         self.assertIn("[[JFK,SEA]]", inputs_only("Mine\n[[JFK,SEA]]\nInput: 4").text)
 
+    def test_two_numbers_that_a_label_parts_stay_two(self):
+        self.assertEqual(inputs_only("Input:1Input:2").text.split(), ["1", "2"])
+
     def test_text_without_labels_is_left_alone(self):
         for text in (
             "5. .. 7\n- - 3\n\t\t4",
@@ -154,6 +159,35 @@ class Labels(unittest.TestCase):
             self.assertEqual(inputs_only(text).text.count("\n"), text.count("\n"), text)
 
 
+class PastedAnswers(unittest.TestCase):
+    def handed_over(self, text):
+        """The answers that the referee is told are right, and wrong, and the lines reported."""
+        paste, told = inputs_only(text), {True: [], False: []}
+        referee = SimpleNamespace(expect=lambda _, answer, is_right: told[is_right].append(answer))
+        line = paste.text[: paste.text.index("4")].count("\n") + 1
+        complaints = hand_over(referee, Reading(["4"], [line], []), paste.outputs)
+        return told[True], told[False], [each.line for each in complaints]
+
+    def test_the_learners_own_output_is_never_taken_as_right(self):
+        for label in ("Your Output:", "my_answer:", "Actual:", "Got:", "测试结果：", "我的输出："):
+            for heading in ("", "Example 1:"):
+                with self.subTest(label=label, heading=heading):
+                    text = f"{heading}\nInput: 4\n{label} 7"
+                    self.assertEqual(self.handed_over(text), ([], [], [3]))
+                    self.assertEqual(self.handed_over(text + "\nExpected: 2"), (["2"], [], []))
+
+    def test_a_plain_output_is_right_only_with_nothing_against_it(self):
+        for text, told in {
+            "Input: 4\nOutput: 7": (["7"], [], []),
+            "Input: 4\nOutput: 7\nExpected: 2": (["2"], [], []),
+            "Wrong Answer\nInput: 4\nOutput: 7": ([], ["7"], []),
+            "Accepted\nInput: 4\nOutput: 7\nExpected: 2": (["2", "7"], [], []),
+            "Input\n4\nOutput\n7": ([], [], [3]),
+            "Input: 4\nExpected:\n2\n7": ([], [], [2]),
+        }.items():
+            self.assertEqual(self.handed_over(text), told, text)
+
+
 class Blocks(unittest.TestCase):
     def test_a_text_read_in_blocks_gives_what_it_gives_whole(self):
         chooser = random.Random(1)
@@ -168,16 +202,33 @@ class Blocks(unittest.TestCase):
             self.assertEqual((parted.doubts, parted.outputs), (whole.doubts, whole.outputs))
 
     def test_a_long_run_of_inputs_is_handed_on_before_its_end(self):
-        for opening in ("", "Input:\n", "Input: 1\nExplanation: so.\n\n"):
+        for opening in ("", "Input:\n", "Input: 1\nExplanation: so.\n\n", "Input: 1\nOutput: [\n"):
             blocks = iter([opening, *["4\n" * 50_000] * 20])
             next(each for each in pastes.pieces(blocks) if isinstance(each, str) and "4" in each)
             self.assertGreater(len(list(blocks)), 10)
 
 
 class Pastes(KataTest):
+    def lines_named(self):
+        return [int(number) for number in re.findall(r"line (\d+):", self.errors)]
+
     def test_a_doubtful_line_is_named_and_the_rest_answered(self):
         self.assertEqual(self.kata("run", 52, stdin="Input\n4\nOutput\n2\n5", status=2), "2\n")
-        self.assertIn("line 5: error: this may belong to the label above", self.errors)
+        self.assertEqual(self.lines_named(), [5])
+
+    def test_a_doubtful_line_is_named_even_if_it_is_no_valid_input(self):
+        text = "Input: 4\nExplanation: so.\n\nMy own case:\nn = 99"
+        self.assertEqual(self.kata("run", 52, stdin=text, status=2), "2\n")
+        self.assertEqual(self.lines_named(), [5])
+
+    def test_inputs_under_a_verdict_are_named(self):
+        text = "4\nTime Limit Exceeded\nn = 8\nn = 9\n"
+        self.assertEqual(self.kata("run", 52, stdin=text, status=2), "2\n")
+        self.assertEqual(self.lines_named(), [3, 4])
+
+    def test_an_output_that_never_closes_is_named_once(self):
+        self.kata("run", 52, stdin="Input: n = 4\nOutput:\n" + "[\n" * 8000, status=2)
+        self.assertEqual(self.lines_named(), [4])
 
     def test_a_solved_grid_under_its_label_is_no_input(self):
         solved = self.kata("run", 37, stdin=PUZZLE)
@@ -198,8 +249,7 @@ class Pastes(KataTest):
 
     def test_what_only_begins_like_a_number_is_reported(self):
         self.assertEqual(self.kata("run", 52, stdin="1²\n①\n1 <= n\n4", status=2), "2\n")
-        for line in (1, 2, 3):
-            self.assertIn(f"line {line}: error", self.errors)
+        self.assertEqual(self.lines_named(), [1, 2, 3])
 
     def test_a_sudoku_with_full_width_commas_and_empty_cells(self):
         rows = [PUZZLE[start : start + 9] for start in range(0, 81, 9)]

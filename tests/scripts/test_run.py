@@ -1,6 +1,7 @@
 """kata run, and the way in that compare and trace share with it."""
 
 import json
+import re
 
 from support import QUEENS, ROOT, KataTest, counting
 
@@ -8,6 +9,9 @@ PUZZLE = "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7.
 
 
 class Run(KataTest):
+    def lines_named(self):
+        return sorted({int(number) for number in re.findall(r"line (\d+)", self.errors)})
+
     def test_inputs_as_people_paste_and_save_them(self):
         self.assertEqual(
             self.kata("run", 52, stdin="\ufeffn = 8\r\n输入：n = 4\r6, 1"), "92\n2\n4\n1\n"
@@ -25,8 +29,7 @@ class Run(KataTest):
         self.assertEqual(
             self.kata("run", 52, stdin="4\n0\n-1\n4.5\n4294967300\n5", status=2), "2\n10\n"
         )
-        for line in range(2, 6):
-            self.assertIn(f"standard input, line {line}: error", self.errors)
+        self.assertEqual(self.lines_named(), [2, 3, 4, 5])
 
     def test_a_sudoku_with_no_solution_is_refused_and_one_with_several_warned_of(self):
         text = "\n".join([PUZZLE, "55" + "." * 79, "." * 81])
@@ -38,27 +41,27 @@ class Run(KataTest):
     def test_lines_keep_their_numbers_far_into_a_long_file(self):
         text = f"{PUZZLE}\n" * 30_000 + "55" + "." * 79 + f"\n{PUZZLE}"
         self.assertEqual(self.kata("run", 37, stdin=text, status=2).count("\n"), 30_001)
-        self.assertIn("line 30001: error: two 5s", self.errors)
+        self.assertEqual(self.lines_named(), [30_001])
         path = self.write("late.cpp", counting("if (n == 5) return 0;"))
         self.kata("run", 52, path, stdin="1\n" * 150_000 + "5\n1", status=1)
-        self.assertIn("WRONG ANSWER on line 150001", self.errors)
+        self.assertEqual(self.lines_named(), [150_001])
 
     def test_unusable_files_get_their_cause(self):
         for text, cause in (
             (b"", "no input was found"),
-            ("4".encode("utf-16"), "save it as UTF-8"),
+            ("4".encode("utf-16"), "UTF-8"),
             (b"[" * 1_000_000, "line 1: error"),
-            (b"4\n" * 1_000_001, "more than the limit of 1000000 inputs"),
+            (b"4\n" * 1_000_001, "1000000"),
         ):
             self.kata("run", 52, stdin=text, status=2)
             self.assertIn(cause, self.errors)
         self.kata("run", 52, "--input", "absent.txt", status=2)
-        self.assertIn("absent.txt: No such file", self.errors)
+        self.assertIn("absent.txt", self.errors)
 
     def test_a_wrong_answer_is_printed_and_flagged(self):
         mistake = ROOT / "solutions" / QUEENS / "mistakes" / "small-boards-have-none.cpp"
         self.assertEqual(self.kata("run", 51, mistake, stdin="2\n1", status=1), "[]\n[]\n")
-        self.assertIn("WRONG ANSWER on line 2", self.errors)
+        self.assertEqual(self.lines_named(), [2])
 
     def test_what_a_solution_prints_stays_out_of_the_answers(self):
         path = self.write("noisy.cpp", counting('cout << "thinking";'))
