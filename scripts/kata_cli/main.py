@@ -74,7 +74,12 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
             " the machine, 3 undecided."
         ),
     )
-    parser.add_argument("--version", action="version", version=f"kata {VERSION}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"kata {VERSION}",
+        help=tr("show the version and exit"),
+    )
     parser.set_defaults(action=home.home)
     commands = parser.add_subparsers(metavar="COMMAND")
 
@@ -214,7 +219,10 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
 def _parse(words: list[str]) -> argparse.Namespace:
     parser, commands = _parsers()
     if words and words[0] in commands:  # so that options may also come before a solution's name
-        return commands[words[0]].parse_intermixed_args(words[1:])
+        chosen = commands[words[0]]
+        # Or else argparse cuts off as many letters as the English word has.
+        chosen.usage = chosen.format_usage().removeprefix(tr("usage: "))
+        return chosen.parse_intermixed_args(words[1:])
     return parser.parse_args(words)
 
 

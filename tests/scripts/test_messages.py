@@ -14,25 +14,12 @@ from support import COUNT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.system.terminal import width_of
 
-# Known gaps. Remove each when it is mended.
-SENTENCES_WITH_BARE_BRACES = {
-    "a value is narrowed inside braces. Add a cast, as in {(int)v.size()}."
-}
-FILES_THAT_MULTIPLY = {"plugin_files.py", "trace.py"}
-ENGLISH_LEFT = {
-    "help": "show program's version number and exit",
-    "verdict": "full-width comma U+FF0C",
-    "replay": "steps",
-}
-
 
 class Calls(unittest.TestCase):
     def test_each_has_literal_sentences_and_an_argument_for_each_field(self):
         calls = list(catalogues.our_calls())
         self.assertIn(["Hint {number} of {total}"], [call.forms for call in calls])
         for call in calls:
-            if call.forms[0] in SENTENCES_WITH_BARE_BRACES:
-                continue
             with self.subTest(call.place, forms=call.forms):
                 self.assertNotIn(None, call.forms)
                 for form in call.forms:
@@ -74,8 +61,6 @@ def ifs_in_disguise(tree):
 class PlainCode(unittest.TestCase):
     def test_nothing_is_multiplied_by_a_boolean(self):
         for path in PACKAGE.rglob("*.py"):
-            if path.name in FILES_THAT_MULTIPLY:
-                continue
             with self.subTest(path.name):
                 self.assertEqual(list(ifs_in_disguise(parsed(path))), [])
 
@@ -142,13 +127,14 @@ class InAnotherLanguage(KataTest):
 
     def test_the_help_and_bad_usage(self):
         overview = self.screen("--help")
-        self.assert_no_english(overview, ENGLISH_LEFT["help"])
+        self.assert_no_english(overview)
         commands = re.findall(r"(?m)^    ([a-z]+) ", overview)
         self.assertIn("trace", commands)
         for command in commands:
             with self.subTest(command):
                 self.assert_no_english(self.screen(command, "--help"))
         refusal = self.screen("test", "--time-limit", 0, status=2)
+        self.assertIn("kata test [", refusal)
         self.assert_no_english(refusal, "argument")  # Python 3.9's argparse has no message for it
 
     def test_verdicts(self):
@@ -162,7 +148,7 @@ class InAnotherLanguage(KataTest):
             with self.subTest(source):
                 self.write("a.cpp", source)
                 screen = self.screen("test", 52, "a.cpp", status=status)
-                self.assert_no_english(screen, source + ENGLISH_LEFT["verdict"])
+                self.assert_no_english(screen, source + " FF")
 
     def test_json_keeps_its_keys_and_names(self):
         result = self.judge(52, counting("return 7;"), "wrong_answer")
@@ -191,9 +177,7 @@ class InAnotherLanguage(KataTest):
     def test_a_replay_as_text_and_as_a_page(self):
         path = self.copy / "solutions" / COUNT / "03-bitmask-count.cpp"
         code = re.sub("//(?! @).*", "", path.read_text(encoding="utf-8"))
-        self.assert_no_english(
-            self.screen("trace", 52, "bitmask-count"), code + ENGLISH_LEFT["replay"]
-        )
+        self.assert_no_english(self.screen("trace", 52, "bitmask-count"), code)
         self.kata("trace", 52, "bitmask-count", "--html", "a.html", "--tree", "tree.svg")
         self.assert_no_english(self.words_in("tree.svg"), code)
         page = (self.folder / "a.html").read_text(encoding="utf-8")

@@ -196,7 +196,10 @@ class Pasted(KataTest):
         self.write(f"home/solutions/{FOLDER}/wrong.cpp", "int open;" + wrong)
         self.assertIn("9001.我的 解法\n", self.kata("list", 9001))
         ran = subprocess.run(
-            [self.copy / "scripts/run-tests", "9001"], capture_output=True, text=True, env=self.environment
+            [self.copy / "scripts/run-tests", "9001"],
+            capture_output=True,
+            text=True,
+            env=self.environment,
         )
         results = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
         self.assertEqual(

@@ -130,7 +130,9 @@ class Plugins(unittest.TestCase):
     def test_empty_lines_do_not_end_a_statement_in_line_comments(self):
         paragraphs = ["Count.", "Input: 1\n// Output: 1", "Input: 2\n// Output: 4", "Note: n > 0"]
         text = "".join(f"// {each}\n\n" for each in paragraphs) + "// @lc code=start\n// secret\n"
-        draft = files.draft(Problem("9001-a"), text + "class Solution { public: int f(int n) {} };", False)
+        draft = files.draft(
+            Problem("9001-a"), text + "class Solution { public: int f(int n) {} };", False
+        )
         self.assertEqual(len(draft.example_lines), 2)
         self.assertRegex(draft.files["README.md"], r"(?s)Count.*n > 0\n```")
 
@@ -178,7 +180,9 @@ class Starters(unittest.TestCase):
             "int count_2(int n) { return 1; }",
             "Solution() : calls(0) { setUp(); }",
         ):
-            code = f"class Solution {{\npublic:\n{others}\nint count(int k) {{ return step(k); }} }};"
+            code = (
+                f"class Solution {{\npublic:\n{others}\nint count(int k) {{ return step(k); }} }};"
+            )
             self.assertEqual(starter_of(("3", "1"), code).declarations, ["int count(int k)"])
 
     def test_a_design_class_keeps_only_what_leetcode_wrote(self):

@@ -103,9 +103,7 @@ class Causes(unittest.TestCase):
         text = 'f(a，b);\n\u00a0x；\ns = "，";  // ，\nint 皇后;\nv【0】\nx\u200b\ny\udca3\udcac'
         found = dict(characters.strays(code(text)))
         self.assertEqual(list(found), [1, 2, 5, 6, 7])
-        for line, words in zip(
-            found, ("full-width comma", "no-break space", "type [", "zero width", "GBK")
-        ):
+        for line, words in zip(found, ("U+FF0C): type ,", "U+00A0", "type [", "U+200B", "GBK")):
             self.assertIn(words, found[line])
 
     def test_a_pasted_statement_is_called_text(self):

@@ -101,7 +101,7 @@ class CausesAreNamed(KataTest):
     def test_a_full_width_comma(self):
         result = self.judge(52, counting("n = max(n，1);"), "compile_error")
         self.assertEqual(result["line"], 5)
-        self.assertIn("full-width comma", result["message"])
+        self.assertIn("U+FF0C", result["message"])
 
     def test_a_global_that_the_standard_library_has_too(self):
         message = self.judge(52, counting("count = 0;", "int count, y1;"), "compile_error")[

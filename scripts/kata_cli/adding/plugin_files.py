@@ -110,7 +110,7 @@ def _rejoined(text: str, plugin: _Plugin) -> str:
         quotes += line.count('"') - line.count('\\"')
         joint = _joint(plugin, line, below, is_in_a_string=quotes % 2 == 1)
         if joint is None:
-            rejoined.append(line + f"\n{MOVED_UP}" * moved + "\n")
+            rejoined.append("\n".join([line, *[MOVED_UP] * moved, ""]))
             moved, quotes = 0, 0
         else:
             rejoined.append(line + joint)

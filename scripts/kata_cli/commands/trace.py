@@ -22,7 +22,8 @@ from ..source.code import Code
 from ..system import reading, terminal
 from ..system.destinations import require_writable
 from ..system.errors import KataError
-from ..system.terminal import counted, harmless
+from ..system.terminal import harmless
+from ..system.messages import tr, tr_n
 from ..toolchain.flags import CHECKED
 
 TEXT_STEPS = 200
@@ -37,6 +38,11 @@ def _default_solution(problem: Problem) -> Solution:
     return (picked or marked)[0].solution if picked or marked else problem.default_solution()
 
 
+def _example(referee: Referee, code: Code) -> str:
+    own = code.header.get("Example") if code.solution.is_variant else None
+    return own or referee.example()
+
+
 def _counts(code: Code, recorded: Recording) -> list[str]:
     """Exact even where the replay is cut. A recording that gave no answer has none."""
     calls_made, *at_line = recorded.outcome.steps_at_line or [0]
@@ -47,8 +53,9 @@ def _counts(code: Code, recorded: Recording) -> list[str]:
             by_name[names[line]] += steps
     if by_name:
         parts = ", ".join(f"{steps:,} {name}" for name, steps in sorted(by_name.items()))
-        return [f"{counted(sum(by_name.values()), 'step')}: {parts}."]
-    return [f"{counted(calls_made, 'call')}."] if calls_made else []
+        total = sum(by_name.values())
+        return [tr_n("{count:,} step: {parts}.", "{count:,} steps: {parts}.", total, parts=parts)]
+    return [tr_n("{count:,} call.", "{count:,} calls.", calls_made)] if calls_made else []
 
 
 def _verdict(
@@ -59,7 +66,7 @@ def _verdict(
         return wording.of_failure(referee, code, literal, outcome.failure, limits)
     if outcome.doubt:
         return wording.of_failure(referee, code, literal, outcome.answered[-1].as_undecided, limits)
-    unchecked = ["The spec cannot check this answer"] * outcome.unchecked
+    unchecked = [tr("The spec cannot check this answer")] if outcome.unchecked else []
     return Verdict(Kind.ACCEPTED, code, answer=outcome.answer, remarks=unchecked)
 
 
@@ -69,15 +76,18 @@ def _replay(
     events = calls.events(recorded.outcome.events, recorded.functions)
     drawn = referee.replay(literal, [each.marker for each in events if each.marker]).frames
     steps = steps_of(result.code, events, drawn)
-    is_cut = len(steps) > most + 1 or not most
-    more = " --steps shows more." * (most < MOST_STEPS)
-    cut = f"Cut after step {most:,}: only the run's end follows.{more}" if is_cut and most else ""
+    shown = steps[: most + 1] if most else []
+    cut = ""
+    if most and (len(shown) < len(steps) or not recorded.is_whole):
+        cut = tr(
+            "Cut after step {step:,}: only the run's end follows.", step=max(len(shown) - 1, 0)
+        )
+    if cut and len(shown) < len(steps) and most < MOST_STEPS:
+        cut += " " + tr("--steps shows more.")
     differs = result.kind in (Kind.WRONG_ANSWER, Kind.UNDECIDED)
     expected = referee.draw(literal, None).expected_literal if differs else ""
-    if not recorded.is_whole and not is_cut:
-        cut = f"Cut after step {max(len(steps) - 1, 0):,}: only the run's end follows."
-    ending = ending_of(result, expected, steps[-1] if steps and most and not cut else None)
-    return Replay([*steps[: most + 1 if most else 0], ending], cut)
+    last = shown[-1] if shown and not cut else None
+    return Replay([*shown, ending_of(result, expected, last)], cut)
 
 
 def trace(
@@ -100,21 +110,21 @@ def trace(
     require_writable(strip_file, svg.OPENING)
     files = [path for path in (html_file, tree_file, strip_file) if path]
     if len({path.resolve() for path in files}) < len(files):
-        raise KataError("--html, --tree and --strip need a file each")
+        raise KataError(tr("--html, --tree and --strip need a file each"))
     if panels and not strip_file:
-        raise KataError("--at goes with --strip")
+        raise KataError(tr("--at goes with --strip"))
     if steps is None:
         steps = MOST_STEPS if files else TEXT_STEPS
-    text = reading.read_text(file) if file else code.header.get("Example", "") * solution.is_variant
+    text = reading.read_text(file) if file else ""
 
     with workbench(problem, CHECKED) as bench:
         referee = bench.referee
         given = inputs.find(
-            referee, file or "the example", text if file else text or referee.example()
+            referee, file or tr("the example"), text if file else _example(referee, code)
         )
         chosen = given.literals[0]
         if len(given.literals) > 1:
-            terminal.warn(f"Replaying the first of {len(given.literals):,} inputs.")
+            terminal.warn(tr("Replaying the first of {count:,} inputs.", count=len(given.literals)))
         referee.replay(chosen, [])  # an input too large to draw is refused before it runs
         each_step = _EVENTS_A_STEP if markers.names_by_line(code.text) else 1
         recorded = recording.record(
@@ -137,7 +147,7 @@ def trace(
         tree_file.write_text(tree.render(replayed), encoding="utf-8")
     print(terminal.paint(title, "bold"))
     if files:
-        print(*(f"Wrote {path}" for path in files), sep="\n")
+        print(*(tr("Wrote {file}", file=path) for path in files), sep="\n")
         notes = [*filter(None, [replayed.cut]), *notes]
     elif steps:
         print(frames.render(replayed))

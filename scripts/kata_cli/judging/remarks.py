@@ -70,7 +70,11 @@ def _only_gcc_allows(code: Code, output: str) -> Iterator[Place]:
     for line, message, option in _warnings(output):
         if option == "narrowing":
             yield Place(
-                line, tr("a value is narrowed inside braces. Add a cast, as in {(int)v.size()}.")
+                line,
+                tr(
+                    "a value is narrowed inside braces. Add a cast, as in {code}.",
+                    code="{(int)v.size()}",
+                ),
             )
         elif option == "register":
             yield Place(line, tr("C++17 dropped the word register."))

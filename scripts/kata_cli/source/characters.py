@@ -19,21 +19,21 @@ def _description(letter: str) -> str:
     """Empty for a letter that a name may hold."""
     if re.match(UNDECODED, letter):
         return tr("a character that is not UTF-8, perhaps full-width punctuation in GBK: retype it")
-    name = unicodedata.name(letter, "").lower().replace("fullwidth", "full-width")
-    named = f"{name} (U+{ord(letter):04X})".lstrip()
+    code = f"U+{ord(letter):04X}"
     plain = _MEANT.get(letter) or unicodedata.normalize("NFKC", letter)
     if plain.isspace():
-        return tr("{named}: use ordinary spaces", named=named)
+        return tr("a no-break or wide space ({code}): use ordinary spaces", code=code)
     if plain.isascii():
         return tr(
-            "{named} {letter}: type {plain} with the input method in English",
-            named=named,
+            "the full-width or look-alike {letter} ({code}): type {plain} with the input method in"
+            " English",
             letter=letter,
+            code=code,
             plain=plain,
         )
     if f"a{letter}".isidentifier() and letter.isprintable():
         return ""
-    return tr("{named}: delete it", named=named)
+    return tr("a character that code cannot hold ({code}): delete it", code=code)
 
 
 def _outside_ascii(code: Code) -> list[Token]:

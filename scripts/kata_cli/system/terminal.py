@@ -80,10 +80,6 @@ def wrap(text: str, width: int) -> list[str]:
     return lines
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
-
-
 def side_by_side(panels: Sequence[Sequence[str]], gap: int = 4) -> list[str]:
     widths = [max(map(width_of, panel), default=0) for panel in panels]
     return [
