@@ -85,7 +85,8 @@ def question(is_chinese):
 def leetgo(statement=""):
     comment = f"/*\n9001. Pick Words (Medium)\n\n{statement}*/\n" if statement else ""
     return (
-        f'// Created by secret at 2024/01/01 10:00\n// leetgo: 1.4\n// {LINK}\n\n{comment}\n#include "secret.h"\n'
+        f"// Created by secret at 2024/01/01 10:00\n// leetgo: 1.4\n// {LINK}\n\n"
+        f'{comment}\n#include "secret.h"\n'
         f"// @lc code=begin\n{SOLUTION}// @lc code=end\n{DRIVER}"
     )
 

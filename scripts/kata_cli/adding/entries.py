@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ..source.signature import Interface, Method
+from ..source.functions import Function
+from ..source.signature import Interface
 from ..source.tokens import scan
 from . import examples
 
@@ -17,20 +18,20 @@ def _words(code: str) -> Counter[str]:
     return Counter(token.text for token in scan(code).code if token.is_word)
 
 
-def _used_by_others(methods: Sequence[Method], code: str) -> set[str]:
+def _used_by_others(methods: Sequence[Function], code: str) -> set[str]:
     outside = _words(code)
     for method in methods:
-        own = _words(code[method.shape.start : method.shape.closing])
+        own = _words(code[method.start : method.closing])
         outside[method.name] -= own[method.name]
     return {method.name for method in methods if outside[method.name] > 0}
 
 
-def _without_overloads(methods: Sequence[Method]) -> list[Method]:
+def _without_overloads(methods: Sequence[Function]) -> list[Function]:
     """A helper that shares a method's name takes more than it does."""
-    plainest: dict[str, Method] = {}
+    plainest: dict[str, Function] = {}
     for method in methods:
         other = plainest.setdefault(method.name, method)
-        if len(method.shape.parameters) < len(other.shape.parameters):
+        if len(method.parameters) < len(other.parameters):
             plainest[method.name] = method
     return list(plainest.values())
 
@@ -42,11 +43,11 @@ def without_helpers(interface: Interface, code: str, statement: str, usage: str)
     used = _used_by_others(interface.methods, code)
     methods = _without_overloads(interface.methods)
 
-    def takes_the_names(method: Method) -> bool:
-        return [each.name for each in method.shape.parameters] == names
+    def takes_the_names(method: Function) -> bool:
+        return [each.name for each in method.parameters] == names
 
-    def likelihood(method: Method) -> tuple[bool, ...]:
-        takes_as_many = len(method.shape.parameters) == len(names)
+    def likelihood(method: Function) -> tuple[bool, ...]:
+        takes_as_many = len(method.parameters) == len(names)
         is_an_alternative = method.name[-1].isdigit() or "_" in method.name
         return (
             takes_as_many,

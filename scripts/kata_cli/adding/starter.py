@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from ..pasting.plain_text import plain_letters
 from ..source.edits import blank, without_comments
-from ..source.signature import Interface, Method, interface_in
+from ..source.functions import Function
+from ..source.signature import Interface, interface_in
 from ..source.tokens import line_at, scan
 from ..system.messages import tr
 from . import entries, plugin_files
@@ -123,7 +124,7 @@ def find(pasted: str) -> Starter:
     own = _the_class(pasted)
     interface, statement = own.interface, _statement(pasted, own)
     usage = _leetcodes_comments(pasted, "object will be instantiated")
-    holds_a_solution = any(each.shape.braces.inside for each in interface.methods)
+    holds_a_solution = any(each.braces.inside for each in interface.methods)
     if holds_a_solution:
         code = plain_letters(pasted[own.start : own.end])
         interface = entries.without_helpers(interface, code, statement, "\n".join(usage))
@@ -132,9 +133,9 @@ def find(pasted: str) -> Starter:
     return Starter(definitions, usage, holds_a_solution, line, interface, statement)
 
 
-def _empty(method: Method, returns_something: bool) -> str:
+def _empty(method: Function, returns_something: bool) -> str:
     lines = [f"    {method.declaration} {{", "        // Your code here."]
-    if returns_something and method.shape.returns not in ("", "void"):
+    if returns_something and method.returns not in ("", "void"):
         lines.append("        return {};")
     return "\n".join([*lines, "    }"])
 

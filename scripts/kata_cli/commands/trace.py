@@ -22,8 +22,8 @@ from ..source.code import Code
 from ..system import reading, terminal
 from ..system.destinations import require_writable
 from ..system.errors import KataError
-from ..system.terminal import harmless
 from ..system.messages import tr, tr_n
+from ..system.terminal import harmless
 from ..toolchain.flags import CHECKED
 
 TEXT_STEPS = 200

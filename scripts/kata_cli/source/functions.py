@@ -9,7 +9,6 @@ from .declarations import SPECIFIERS, Variable, parameter
 from .tokens import Token
 from .tree import Form, Statement, parameters_at
 
-Parameter = Variable
 _WITH_BRACKETS = ("template", "__attribute__")  # they are no part of a result's type
 
 

@@ -16,26 +16,10 @@ _OF_NO_ACCOUNT = ("const", "std", "::", "&", "&&")  # in a type that is passed o
 
 
 @dataclass(frozen=True)
-class Method:
-    shape: Function
-
-    @property
-    def name(self) -> str:
-        return self.shape.name
-
-    @property
-    def declaration(self) -> str:
-        return self.shape.declaration
-
-    def definitions(self, code: Code) -> list[Function]:
-        return [each for each in code.functions if each.name == self.name]
-
-
-@dataclass(frozen=True)
 class Interface:
     owner: str  # the class
-    methods: list[Method]  # one, unless it is a design class
-    constructors: list[Method]
+    methods: list[Function]  # one, unless it is a design class
+    constructors: list[Function]
 
 
 def _public_functions(owner: Statement) -> list[Function]:
@@ -53,8 +37,8 @@ def interface_in(starter: str) -> Interface | None:
     outermost = parse(scan(starter).code).walk(past=(Form.CLASS, Form.FUNCTION))
     for owner in reversed([each for each in outermost if each.form is Form.CLASS]):
         name, public = owner.class_name, _public_functions(owner)
-        if methods := [Method(each) for each in public if each.returns]:
-            return Interface(name, methods, [Method(each) for each in public if each.name == name])
+        if methods := [each for each in public if each.returns]:
+            return Interface(name, methods, [each for each in public if each.name == name])
     return None
 
 
@@ -63,6 +47,10 @@ def interface_of(problem: Problem) -> Interface:
     """A problem is judged even if its starter shows no method. It then has none here."""
     text = problem.starter.read_text("utf-8-sig", "replace") if problem.starter.exists() else ""
     return interface_in(text) or Interface("Solution", [], [])
+
+
+def _definitions(method: Function, code: Code) -> list[Function]:
+    return [each for each in code.functions if each.name == method.name]
 
 
 def _differ(one: str, other: str) -> bool:
@@ -103,23 +91,23 @@ def misfit(interface: Interface, code: Code) -> tuple[str, list[Place]]:
     """Where LeetCode's calls do not compile: the declaration that it needs, and what differs."""
     wanted = [*interface.constructors, *interface.methods]
     for method in wanted:
-        found = [_difference(method.shape, each, code) for each in method.definitions(code)]
+        found = [_difference(method, each, code) for each in _definitions(method, code)]
         if found and found[0] and all(found):
             return method.declaration, [found[0]]
-    theirs = wanted[0].definitions(code)[:1] if len(wanted) == 1 else []
+    theirs = _definitions(wanted[0], code)[:1] if len(wanted) == 1 else []
     what = tr("LeetCode's call does not fit this method")
     declarations = "; ".join(each.declaration for each in wanted)
     return declarations, [code.place(each.start, what) for each in theirs]
 
 
-def copied_in_place(method: Method, code: Code) -> list[Place]:
+def copied_in_place(method: Function, code: Code) -> list[Place]:
     """Arguments that must come back changed, but that the solution takes as copies."""
-    if method.shape.returns != "void":
+    if method.returns != "void":
         return []
     what = tr("the & is missing, so {name} is a copy. LeetCode's signature has {wanted}")
     return [
         code.place(given.position, what.format(name=given.name, wanted=passed.type))
-        for theirs in method.definitions(code)[:1]
-        for given, passed in zip(theirs.parameters, method.shape.parameters)
+        for theirs in _definitions(method, code)[:1]
+        for given, passed in zip(theirs.parameters, method.parameters)
         if given.is_copy and not passed.is_copy
     ]

@@ -48,26 +48,29 @@ def _held(declared: str, starter: Starter) -> Held:
     return found
 
 
-def _types(shape: Function, starter: Starter) -> str:
-    return ", ".join(_held(each.type, starter).given for each in shape.parameters)
+def _types(method: Function, starter: Starter) -> str:
+    return ", ".join(_held(each.type, starter).given for each in method.parameters)
 
 
-def _method(shape: Function, starter: Starter) -> str:
-    call = f"it.{shape.name}(all...)"
-    if shape.returns == "void":
+def _method(method: Function, starter: Starter) -> str:
+    call = f"it.{method.name}(all...)"
+    if method.returns == "void":
         body = f"{{ {call}; }}"
-    elif (result := _held(shape.returns, starter)).to_nodes:
+    elif (result := _held(method.returns, starter)).to_nodes:
         body = f"{{ return {call}; }}"
     else:
         body = f"-> {result.answered} {{ return {call}; }}"
-    return f'method<{_types(shape, starter)}>("{shape.name}", [](auto& it, auto&... all) {body})'
+    return f'method<{_types(method, starter)}>("{method.name}", [](auto& it, auto&... all) {body})'
 
 
 def calling(starter: Starter, examples: Sequence[Example]) -> Calling:
     owner, constructors = starter.interface.owner, starter.interface.constructors
-    shapes = [each.shape for each in starter.interface.methods]
-    made_from = _types(constructors[0].shape, starter) if constructors else ""
-    members = [f'constructor<{made_from}>("{owner}")', *(_method(each, starter) for each in shapes)]
+    methods = starter.interface.methods
+    made_from = _types(constructors[0], starter) if constructors else ""
+    members = [
+        f'constructor<{made_from}>("{owner}")',
+        *(_method(each, starter) for each in methods),
+    ]
     code = _CODE.format(owner=owner, members=",\n    ".join(members))
 
     cases = []
@@ -75,7 +78,7 @@ def calling(starter: Starter, examples: Sequence[Example]) -> Calling:
         given = ", ".join(literals.in_order(each.input, _NAMES))
         given = _first_call(owner).sub(f'["{owner}"', given)
         cases.append((each.input.line, given, literals.answer(each.output)))
-    results = [_held(each.returns, starter) for each in shapes if each.returns != "void"]
+    results = [_held(each.returns, starter) for each in methods if each.returns != "void"]
     return Calling(
         _NAMES,
         _TYPES,

@@ -38,18 +38,18 @@ def _undoes(second: Function, first: Function, starter: Starter) -> bool:
 def _methods(starter: Starter, examples: Sequence[Example]) -> list[Function]:
     """Those that LeetCode calls: one, or else the two of a round trip."""
     interface = starter.interface
-    shapes = [each.shape for each in interface.methods]
+    methods = interface.methods
     is_unchanged = all(each.input.literals == each.output.literals for each in examples)
-    if len(shapes) == 2 and is_unchanged and _undoes(shapes[1], shapes[0], starter):
-        return shapes
+    if len(methods) == 2 and is_unchanged and _undoes(methods[1], methods[0], starter):
+        return methods
     if interface.owner != "Solution" or interface.constructors:
         cause = tr(
             'the example is not a list of calls that begins with "{name}"', name=interface.owner
         )
         raise NeedsOwnSpec(examples[0].input.line, cause)
     names = [name for name, _ in examples[0].input.named]
-    fitting = [each for each in shapes if [it.name for it in each.parameters] == names]
-    return (fitting or shapes)[:1]
+    fitting = [each for each in methods if [it.name for it in each.parameters] == names]
+    return (fitting or methods)[:1]
 
 
 def _subject(owner: str, methods: list[Function], given: Arguments) -> _Subject:

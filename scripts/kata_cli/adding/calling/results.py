@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ...source.functions import Parameter
+from ...source.declarations import Variable
 from ...system.messages import tr
 from ..errors import NeedsOwnSpec
 from ..examples import Values
@@ -24,7 +24,7 @@ _ANSWER_IS_THE_INPUT = "[](const Answer& given) { return given; }"
 @dataclass(frozen=True)
 class MethodCall:
     starter: Starter
-    parameters: Sequence[Parameter]
+    parameters: Sequence[Variable]
     arguments: Arguments
     expression: str  # C++
     returns: Held | None  # None for void
@@ -53,7 +53,7 @@ def _changed(call: MethodCall) -> int | None:
     indices = [
         index
         for index, each in enumerate(call.parameters)
-        if not each.is_copy and "const" not in each.type
+        if not each.is_copy and not each.has("const")
     ]
     named = [
         index for index in indices if call.arguments.names[index] in dict(call.outputs[0].named)
