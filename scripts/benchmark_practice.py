@@ -22,7 +22,7 @@ from typing import NamedTuple
 PROBLEMS = 300
 EVENTS = 100_000
 ROUNDS = 5
-_FIRST = 9001
+_FIRST = 7001  # beyond LeetCode's numbers, and short of those that the tests use
 
 _STATEMENT = """{number}. Best Run {number}
 Return the largest sum of a run of neighbours in nums.
