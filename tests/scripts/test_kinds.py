@@ -143,7 +143,7 @@ class Judging(KataTest):
             env=self.environment,
         )
         results = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
-        wanted = {"Cases": "Passed", "OwnFile/right": "Passed", "OwnFile/same": "Failed"}
+        wanted = {"Cases": "Passed", "Kept/right": "Passed", "Kept/same": "Failed"}
         self.assertEqual(dict(results), wanted, ran.stdout + ran.stderr)
 
     def test_random_pointers_and_a_node_that_the_file_defines(self):
