@@ -72,6 +72,27 @@ TEST(Ruling, NamesTheResultThatDiffers) {
   EXPECT_EQ(rulings(spec), (Kinds{kYes, kNo, kYes, kNo}));
 }
 
+TEST(Shrinking, OffersOnlyInputsThatAreValidAndDrawNoWarning) {
+  Spec spec;
+  spec.shrink = [](const auto& rows, int) {
+    return std::vector<Input>{{rows, -1}, {rows, 0}, {rows, 1}};
+  };
+  spec.validate = [](const auto&, int number) {
+    requireRange("number", number, 0, 9);
+    return number == 0 ? "a warning" : "";
+  };
+  EXPECT_EQ(problemWith(spec).shrink(kUnlisted), std::vector{kListed});
+}
+
+TEST(Events, GiveOnlyNumbersThatAViewCanIndexWith) {
+  const Event event{"place", {"8", "x"}};
+  EXPECT_EQ(event.number(0, 8, 8), 8);
+  EXPECT_THROW(event.number(0, 0, 7), BadInput);
+  EXPECT_THROW(event.number(0, 9, 9), BadInput);
+  EXPECT_THROW(event.number(1, 0, 9), BadInput);
+  EXPECT_THROW(event.number(2, 0, 9), BadInput);
+}
+
 TEST(Messages, GoToKataAsAKindWithArguments) {
   const auto message = [] {
     return trN("{count} in {box}", "{count}s in {box}", 2, {{"box", "{a}"}});

@@ -3,9 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <climits>
+#include <cstdio>
 
 #include "judge/cases.h"
 #include "judge/reading.h"
+#include "judge/referee/file_reader.h"
 
 namespace kata_judge {
 namespace {
@@ -111,6 +113,21 @@ TEST(PastedText, DamageNeverCrashesOrCostsTheInputBeforeIt) {
     errors += found.back()[0] != '[';
   }
   EXPECT_GT(errors, 2500);
+}
+
+TEST(PastedText, KeepsItsLineNumbersBeyondTheFirstWindow) {
+  const std::string path = testing::TempDir() + "kata-lines.txt";
+  std::ofstream(path, std::ios::binary) << std::string(5000, '\n') << "oops";
+  const Spec spec;
+  EXPECT_EQ(FileReader(spec, path, 100).next().value().line, 5001);
+  std::remove(path.c_str());
+}
+
+TEST(CasesFile, KeepsEachTierAndKnowsNoOther) {
+  const std::string opening = "name: one\ninput: " + kClean + "\nanswer: []\n";
+  EXPECT_EQ(readCases(Spec(), opening).at(0).tier, "standard");
+  EXPECT_EQ(readCases(Spec(), opening + "tier: challenge").at(0).tier, "challenge");
+  EXPECT_THROW(readCases(Spec(), opening + "tier: hard"), BadCase);
 }
 
 TEST(CasesFile, NamesTheCaseAndTheCause) {

@@ -41,6 +41,11 @@ TEST(Comparing, FreesOnlyTheLevelsThatItIsToldTo) {
   EXPECT_EQ(compared("[[3],[2,1]]", "[[1,2],[3]]", 2), "same");
 }
 
+TEST(Comparing, CountsAnItemTooManyOrTooFew) {
+  EXPECT_EQ(compared("[1,2]", "[1]"), ": yours has 2 items, not 1");
+  EXPECT_EQ(compared("[[1]]", "[[1,2]]"), " at [0]: yours has 1 item, not 2");
+}
+
 TEST(Comparing, NeverTakesCopiesOfOnePermutationForAllOfThem) {
   EXPECT_EQ(compared("[[1,2],[1,2]]", "[[1,2],[2,1]]", 2),
             ", whatever their order: 1 missing: [2,1]; 1 there too often: [1,2] (2 times)");
@@ -174,6 +179,18 @@ TEST(Trees, NameANodeByItsValue) {
   EXPECT_EQ(nodeWith(1, root), root);
   EXPECT_EQ(valueOf(root->left).json(), "2");
   EXPECT_EQ(valueOf(nodeWith(9, root)).json(), "null");
+}
+
+TEST(Designs, PlayEveryCallOnOneObject) {
+  struct Sum {
+    int total;
+    explicit Sum(int start) : total(start) {}
+  };
+  const Design design(constructor<int>("Sum"),
+                      method<int>("add", [](Sum& it, int more) { return it.total += more; }));
+  const auto results =
+      design.play(Unmade<Sum>(), {"Sum", "add", "add"}, parse<CallArguments>("[[1],[2],[4]]"));
+  EXPECT_EQ(literal(results), "[null,3,7]");
 }
 
 TEST(Designs, RefuseCallsThatDoNotFit) {

@@ -1,14 +1,15 @@
 """Deciding, shrinking and talking to the referee, with no compiler."""
 
 import io
+import json
 import unittest
 from unittest import mock
 
 import support  # noqa: F401
 
-from kata_cli.judging import shrinking
+from kata_cli.judging import replies, shrinking
 from kata_cli.judging.policy import Build, decide
-from kata_cli.judging.referee import Case, Objection, Referee
+from kata_cli.judging.referee import BadCase, Case, Objection, Referee
 from kata_cli.judging.verdict import Failure, Kind
 
 SLOW, WRONG, CRASH = Kind.TIME_LIMIT, Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR
@@ -110,3 +111,27 @@ class Requests(unittest.TestCase):
         with mock.patch("os.write", write_a_little):
             self.assertEqual(referee.check([("n = 8", "91")]), {0: Objection(True, "low")})
         self.assertEqual(sent, b"check\tn = 8\t91\n")
+
+    def test_a_bad_case_comes_with_its_line_and_cause(self):
+        child = mock.Mock(stdout=io.BytesIO(b'{"error":"all","caseLine":8,"cause":"why"}\n'))
+        with mock.patch("os.write", lambda _, data: len(data)), self.assertRaises(BadCase) as bad:
+            Referee(None, None, child).cases()
+        self.assertEqual((bad.exception.line, bad.exception.cause), (8, "why"))
+
+
+class Replies(unittest.TestCase):
+    def worded(self, text):
+        return replies.parse(json.dumps({"why": [text]}))["why"][0]
+
+    def test_a_message_may_hold_another_and_a_users_braces(self):
+        def sent(**message):
+            return f"\x1e{json.dumps(message)}\x1f"
+
+        inner = sent(kind="{count} {x}", plural="{count} {x}s", count=2, arguments={"x": "{a}"})
+        self.assertEqual(
+            self.worded("1: " + sent(kind="<{y}>", arguments={"y": inner})), "1: <2 {a}s>"
+        )
+
+    def test_a_specs_own_sentence_stands_as_it_was_written(self):
+        for text in ("expected {1, 2}", "\x1eno message\x1f", '\x1e{"kind":"{a}"}\x1f'):
+            self.assertEqual(self.worded(text), text)
