@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from ..pasting.labels import OUTPUTS, Kind, Section, sections
+from ..pasting.labels import OUTPUTS, Label, Section, sections
 from ..pasting.plain_text import STRING, plain_text
 from ..system.messages import tr
 from .errors import NoExample, Unreadable
@@ -77,7 +77,7 @@ def find(statement: str) -> list[Example]:
     """Each input that an output follows. Prose that happens to hold both labels has no values."""
     found, line, asked = [], 1, None
     for section in sections([plain_text(statement)]):
-        if section.kind is Kind.INPUT:
+        if section.kind is Label.INPUT:
             _require_no_values(asked)
             asked = _values(section, line, may_span_lines=True)
         elif section.kind in OUTPUTS and asked:

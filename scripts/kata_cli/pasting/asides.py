@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
-from .labels import OUTPUTS, Kind
+from .labels import OUTPUTS, Label
 from .outputs import Output
 from .plain_text import STRING
 
@@ -39,7 +39,7 @@ def is_data(line: str) -> bool:
 class Prose:
     """Data that stands apart is an input, unless a colon announces it. Prints may be anything."""
 
-    def __init__(self, kind: Kind, label_line: int) -> None:
+    def __init__(self, kind: Label, label_line: int) -> None:
         self._kind, self._label_line = kind, label_line
         self._doubts: list[Doubt] = []
         self._is_announced = self._stands_apart = self._in_first_paragraph = True
@@ -52,19 +52,19 @@ class Prose:
         holds_data = is_data(line)
         if holds_data and self._stands_apart and not self._is_announced:
             return False
-        is_figure = self._kind is Kind.MEASURE and not self._has_text
+        is_figure = self._kind is Label.MEASURE and not self._has_text
         if holds_data and not is_figure:
             is_announced = self._is_announced and self._in_first_paragraph
             self._doubts.append(Doubt(number, line, is_announced))
         elif not line.strip("]}), "):  # the end of a value that spans lines
             self._doubts.append(Doubt(number, line, is_announced=True))
         self._has_text, self._stands_apart = True, number == self._label_line
-        if self._kind is not Kind.PRINTED and (self._stands_apart or not holds_data):
+        if self._kind is not Label.PRINTED and (self._stands_apart or not holds_data):
             self._is_announced = line.endswith(":")
         return True
 
-    def findings(self, following: Kind | None) -> list[Doubt]:
-        is_inside_a_panel = self._kind is Kind.PRINTED and following in OUTPUTS
+    def findings(self, following: Label | None) -> list[Doubt]:
+        is_inside_a_panel = self._kind is Label.PRINTED and following in OUTPUTS
         return [] if is_inside_a_panel else self._doubts
 
 
@@ -104,7 +104,7 @@ class Answers:
             if self._owed < 0:
                 self._doubts += value
 
-    def findings(self, _following: Kind | None) -> list[Doubt | Output]:
+    def findings(self, _following: Label | None) -> list[Doubt | Output]:
         if never_closed := self._value:  # a panel cuts a long output short
             self._take(never_closed[:1])
             rest = [each for each in never_closed[1:] if is_data(each.text)]

@@ -11,7 +11,7 @@ from enum import Enum, auto
 from .plain_text import STRING
 
 
-class Kind(Enum):
+class Label(Enum):
     INPUT = auto()
     CASE = auto()  # a heading, with an input or another label under it
     EXAMPLE = auto()  # the same, in a statement
@@ -25,29 +25,29 @@ class Kind(Enum):
     NOTE = auto()
 
 
-INPUTS = (Kind.INPUT, Kind.CASE, Kind.EXAMPLE)
-OUTPUTS = (Kind.OUTPUT, Kind.OWN_OUTPUT, Kind.EXPECTED)
+INPUTS = (Label.INPUT, Label.CASE, Label.EXAMPLE)
+OUTPUTS = (Label.OUTPUT, Label.OWN_OUTPUT, Label.EXPECTED)
 
 # N is any number. A space may also be left out, or be _ or -. An English phrase may end in s.
 _PHRASES = {
-    Kind.INPUT: """input, your input, sample input, last executed input,
+    Label.INPUT: """input, your input, sample input, last executed input,
         输入, 我的输入, 最后执行的输入""",
-    Kind.CASE: "case, test case, 用例, 测试用例",
-    Kind.EXAMPLE: "example, 示例, 样例",
-    Kind.OUTPUT: """output, answer, result, solution, sample output, sample answer, sample result,
+    Label.CASE: "case, test case, 用例, 测试用例",
+    Label.EXAMPLE: "example, 示例, 样例",
+    Label.OUTPUT: """output, answer, result, solution, sample output, sample answer, sample result,
         输出, 答案, 结果""",
-    Kind.OWN_OUTPUT: """your output, your answer, your result, my output, my answer, my result,
+    Label.OWN_OUTPUT: """your output, your answer, your result, my output, my answer, my result,
         actual, actual output, actual answer, actual result, got,
         我的输出, 我的答案, 我的结果, 实际输出, 实际答案, 实际结果, 测试输出, 测试答案, 测试结果""",
-    Kind.EXPECTED: """expected, expected output, expected answer, expected result,
+    Label.EXPECTED: """expected, expected output, expected answer, expected result,
         correct output, correct answer, correct result,
         预期, 预期输出, 预期答案, 预期结果, 期望输出, 期望答案, 期望结果""",
-    Kind.PRINTED: "std out, std err, your std out, your std err, 标准输出",
-    Kind.MEASURE: """runtime, memory, beats, target case, passed cases,
+    Label.PRINTED: "std out, std err, your std out, your std err, 标准输出",
+    Label.MEASURE: """runtime, memory, beats, target case, passed cases,
         执行用时, 执行用时分布, 消耗内存, 消耗内存分布, 内存消耗, 击败, 通过测试用例""",
-    Kind.ACCEPTED: "accepted, 通过",
-    Kind.REJECTED: "wrong answer, 解答错误, 解答失败",
-    Kind.NOTE: """explanation, constraints, note, follow up, finished, test result,
+    Label.ACCEPTED: "accepted, 通过",
+    Label.REJECTED: "wrong answer, 解答错误, 解答失败",
+    Label.NOTE: """explanation, constraints, note, follow up, finished, test result,
         runtime error, runtime error message, compile error, compile error message,
         time limit exceeded, memory limit exceeded, output limit exceeded,
         N / N cases passed, N / N test cases passed, N / N 个通过的测试用例, N / N 个通过测试用例,
@@ -80,10 +80,10 @@ _CASES = str.maketrans(string.ascii_letters, "a" * 26 + "A" * 26)
 
 @dataclass(frozen=True)
 class Section:
-    kind: Kind | None  # None before the first label
+    kind: Label | None  # None before the first label
     has_colon: bool
     text: str  # from the label's end, so its first line is the rest of the label's own
-    following: Kind | None  # of the label that ends it; None at the end of a block
+    following: Label | None  # of the label that ends it; None at the end of a block
 
 
 def _may_hold_a_label(text: str) -> bool:
@@ -107,20 +107,20 @@ def _tidied(block: str, separator: str) -> tuple[list[str], str]:
     return lines, separator
 
 
-def _labels_in(line: str) -> Iterator[tuple[Kind, re.Match[str]]]:
+def _labels_in(line: str) -> Iterator[tuple[Label, re.Match[str]]]:
     position, last_colon = 0, line.rfind(":")
     if first := _FIRST.match(line):
         position = first.end()
-        yield Kind[str(first.lastgroup)], first
+        yield Label[str(first.lastgroup)], first
     while position < last_colon and (found := _LATER.search(line, position)):
         position = found.end()
         if found.lastgroup:  # or else it is a string or a comment
-            yield Kind[found.lastgroup], found
+            yield Label[found.lastgroup], found
 
 
 def sections(blocks: Iterable[str]) -> Iterator[Section]:
     """Together they hold every line end. One that spans blocks comes in as many parts."""
-    kind: Kind | None = None
+    kind: Label | None = None
     has_colon, separator = False, ""
     for block in blocks:
         if not separator and not _may_hold_a_label(block):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from .labels import Kind, Section
+from .labels import Label, Section
 
-HEADINGS = (Kind.ACCEPTED, Kind.REJECTED, Kind.EXAMPLE)  # each speaks of the next input's output
+HEADINGS = (Label.ACCEPTED, Label.REJECTED, Label.EXAMPLE)  # each speaks of the next input's output
 
 
 class Claim(Enum):
@@ -25,15 +25,15 @@ class Output:
     claim: Claim
 
 
-def claim(output: Section, heading: Kind | None) -> Claim:
-    if output.kind is Kind.EXPECTED:
+def claim(output: Section, heading: Label | None) -> Claim:
+    if output.kind is Label.EXPECTED:
         return Claim.EXPECTED
-    if heading is Kind.ACCEPTED:
+    if heading is Label.ACCEPTED:
         return Claim.RIGHT
-    if heading is Kind.REJECTED:
+    if heading is Label.REJECTED:
         return Claim.WRONG
-    if output.kind is Kind.OWN_OUTPUT:
+    if output.kind is Label.OWN_OUTPUT:
         return Claim.UNKNOWN
     # LeetCode's panels set a label on a line of its own, with no colon. So do some examples.
     stands_alone = not output.has_colon and not output.text.partition("\n")[0].strip()
-    return Claim.UNKNOWN if stands_alone and heading is not Kind.EXAMPLE else Claim.PLAIN
+    return Claim.UNKNOWN if stands_alone and heading is not Label.EXAMPLE else Claim.PLAIN

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import dropwhile
 
 from .asides import LONG, Answers, Doubt, Prose, is_data
-from .labels import INPUTS, OUTPUTS, Kind, Section, sections
+from .labels import INPUTS, OUTPUTS, Label, Section, sections
 from .outputs import HEADINGS, Output, claim
 from .plain_text import plain_text
 
@@ -19,7 +19,7 @@ from .plain_text import plain_text
 class _Asked:
     """The latest inputs that stood together, and the heading above them."""
 
-    heading: Kind | None
+    heading: Label | None
     text: str = ""
 
     @cached_property
@@ -53,7 +53,7 @@ def pieces(blocks: Iterable[str]) -> Iterator[str | Doubt | Output]:
     """The blocks hold whole lines. The texts are the inputs, each on the line that it had."""
     line, is_after_a_label = 1, True
     aside: Answers | Prose | None = None
-    heading: Kind | None = None  # it holds until its inputs have come
+    heading: Label | None = None  # it holds until its inputs have come
     asked = coming = _Asked(None)
     for part in sections(map(plain_text, blocks)):
         if is_after_a_label:
