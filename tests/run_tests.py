@@ -29,13 +29,16 @@ def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
         )
     compiler()
     target, only = "all", [] if words else ["-LE", "slow"]
+    own_problem = ""
     if words and not words[0].startswith("-"):
-        problem, words = find_problem(words[0]).folder, words[1:]
-        target, only = f"test-{problem}", ["-R", rf"^{problem}\."]
+        problem, words = find_problem(words[0]), words[1:]
+        target, only = f"test-{problem.folder}", ["-R", rf"^{problem.folder}\."]
+        if problem.root != ROOT:
+            own_problem = problem.folder
     parallel = ["--parallel", str(os.cpu_count())]
     strictly = ["--output-on-failure", "--no-tests=error"]
     return [
-        (ROOT, ["cmake", "-B", "build", "-DBUILD_TESTING=ON"]),
+        (ROOT, ["cmake", "-B", "build", "-DBUILD_TESTING=ON", f"-DKATA_OWN_PROBLEM={own_problem}"]),
         (ROOT, ["cmake", "--build", "build", *parallel, "--target", target]),
         (ROOT / "build", ["ctest", "-C", "Scripts", *parallel, *strictly, *only, *words]),
     ]
