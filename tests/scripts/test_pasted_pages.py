@@ -150,3 +150,18 @@ class Statements(unittest.TestCase):
     def test_the_examples_are_never_changed(self):
         example = "Example 1:\nInput: nums = [105], gap = 109\nOutput: 231\n1 < 109 + 7 < 10⁹\n"
         self.assertIn(example, statement(page(below="Constraints:", example=example)))
+
+
+class Spaces(unittest.TestCase):
+    def test_no_break_ones_become_plain_only_where_the_statement_speaks_of_spaces(self):
+        for about, shown, passed, is_mended in (
+            ("Drop the extra spaces.", "a \u00a0b", "a  b", True),
+            ("去掉多余的空格。", "a \u00a0b", "a  b", True),
+            ("Drop\u00a0the extra spaces.", "a  b", "a  b", False),
+            ("Use constant space.", "a \u00a0b", "a \u00a0b", False),
+        ):
+            text = pasted_problem("int size(string s)", (f's = "{shown}"', "3"), about=about)
+            problem, _ = naming.name(Paste(text, "-"), 9001, None)
+            draft = files.draft(problem, text, False)
+            self.assertIn(f'"{passed}"', draft.files["cases.txt"], about)
+            self.assertEqual(draft.has_mended_spaces, is_mended, about)

@@ -8,7 +8,10 @@ from dataclasses import dataclass
 from ..pasting.labels import OUTPUTS, Label, Section, sections
 from ..pasting.plain_text import STRING, plain_text
 from ..system.messages import tr
+from . import phrases
 from .errors import NoExample, Unreadable
+
+NO_BREAK_SPACE = "\u00a0"
 
 _NAME = re.compile(r"[\s,;]*(?:(?:(?:and|和) )?([A-Za-z_]\w*)\s*[=:]\s*)?")
 _SCALAR = re.compile(rf"(?i){STRING}|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?(?![\w^])|(?:true|false|null)\b")
@@ -71,6 +74,13 @@ def _values(section: Section, line: int, may_span_lines: bool) -> Values:
 def _require_no_values(unanswered: Values | None) -> None:
     if unanswered and unanswered.named:
         raise Unreadable(unanswered.line, tr("this input has no Output (输出) after it"))
+
+
+def with_plain_spaces(statement: str) -> str:
+    """A web page keeps a run of spaces from collapsing by making some of them no-break ones."""
+    if any(phrase in statement.lower() for phrase in phrases.SPACES):
+        return statement.replace(NO_BREAK_SPACE, " ")
+    return statement
 
 
 def find(statement: str) -> list[Example]:

@@ -30,6 +30,7 @@ class Draft:
     in_place: str  # the argument that holds the answer, or ""
     cut_constraints: int  # whose end a plugin has lost
     holds_a_solution: bool  # the paste
+    has_mended_spaces: bool  # in the strings of its examples
 
 
 def _readme(title: str, links: Sequence[str], statement: str) -> str:
@@ -84,10 +85,14 @@ def _cases(called: Calling) -> str:
     )
 
 
+def _literals(found: Sequence[examples.Example]) -> list[list[str]]:
+    return [each.input.literals + each.output.literals for each in found]
+
+
 def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTHING) -> Draft:
     """`known` is from outside the paste, and fills its gaps. Raises Unreadable."""
     code = starter.find(pasted)
-    found = examples.find(code.statement)
+    found = examples.find(examples.with_plain_spaces(code.statement))
     called = calling.of(code, found)
     parts = exponents.mended(page.read(code.statement, found, problem.number), found)
     statement = parts.task + parts.examples + parts.constraints
@@ -118,4 +123,5 @@ def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTH
         in_place=called.in_place,
         cut_constraints=parts.constraints.count(plugin_files.CUT_OFF),
         holds_a_solution=code.holds_a_solution,
+        has_mended_spaces=_literals(found) != _literals(examples.find(code.statement)),
     )

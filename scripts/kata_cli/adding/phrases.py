@@ -41,6 +41,10 @@ RANGES = _listed("range|between", "范围|区间|之间")
 SIZES = _listed("length|size|number of", "长度|数目|个数")
 TOLERANCES = _listed("within|error|differ", "误差|相差|差距|以内|之内|范围内|不超过")
 
+# A statement with one of these has plain spaces in its strings.
+
+SPACES = _listed("spaces|a space|single space|space-separated|空格")
+
 # Which answers are right. An English phrase matches from the start of a word, and with a space at
 # its end, to the end of one.
 

@@ -8,6 +8,7 @@ from string import Template
 
 from ..adding import files, folders, naming, plugin_files
 from ..adding.errors import Misnumbered, NeedsOwnSpec, NoExample, Unnumbered, Unreadable
+from ..adding.examples import NO_BREAK_SPACE
 from ..adding.files import Draft
 from ..adding.plugin_files import Paste
 from ..adding.wording import Order
@@ -91,7 +92,14 @@ def _remarks(problem: Problem, draft: Draft, any_order: bool) -> list[str]:
             file=shown(problem.file("problems", "README.md")),
         )
         remarks.append(cut)
-    if "\u00a0" in draft.files["cases.txt"]:
+    if draft.has_mended_spaces:
+        space = tr(
+            "The statement speaks of spaces, so the no-break ones (U+00A0) in its examples are"
+            " plain ones in {file}",
+            file=shown(problem.file("problems", "cases.txt")),
+        )
+        remarks.append(space)
+    if NO_BREAK_SPACE in draft.files["cases.txt"]:
         space = tr(
             "A string in an example holds a no-break space (U+00A0), as web pages write some"
             " spaces. If a plain one is meant, retype it in {file}",
