@@ -21,10 +21,9 @@ class Builds(KataTest):
     def test_the_standard_library_comes_precompiled(self):
         path = self.write("mine.cpp", counting())
         with workbench(SHIPPED[2], CHECKED) as bench:
-            headers = bench.build(Code.of(Solution("mine", path)), CHECKED, extra=("-H",)).warnings
-        self.assertIn("adapter.h", headers)
-        self.assertNotIn("stl_algo.h", headers)
-        self.assertNotIn("__algorithm/sort.h", headers)
+            built = bench.build(Code.of(Solution("mine", path)), CHECKED, extra=("-H", "-v"))
+        # As g++ and clang say that they took it. Neither lists the headers that it stands for.
+        self.assertRegex(built.warnings, r"(?m)(^! |-include-pch ).*prelude\.h\.gch")
 
     def test_a_first_verdict_after_new_compiles_only_the_solution(self):
         calls = self.folder / "calls"

@@ -137,6 +137,11 @@ class InThePracticeFolder(KataTest):
         )
         self.assertEqual(re.findall(r"(?m)^\d+(?=-)", self.kata("log", 9001)), ["2020"])
 
+    def test_a_pass_of_another_problem_with_that_number_does_not_count(self):
+        add(self.home)
+        self.with_events(("2020-01-01", "9001-another", "pass"))
+        self.assertNotIn("2020", self.kata("log", 9001))
+
     def test_without_a_name_the_problem_last_worked_on_is_judged(self):
         for folder in (TOTAL, "9002-other"):
             add(self.home, folder)

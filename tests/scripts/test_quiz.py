@@ -134,6 +134,12 @@ class FailedInputs(KataTest):
         self.with_failures(long, "nums = [5...", "nums = [7]", "nums = [5] [5]", "", "nums = [5]")
         self.assertEqual(self.cards(), [("nums = [5]", "5")])
 
+    def test_an_input_on_which_the_code_was_only_slow_is_no_card(self):
+        add(self.home)
+        slow = {"verdict": "time_limit", "input": "nums = [5]", "too_slow": True}
+        self.with_events(("2020-01-01", TOTAL, "fail", slow), ("2020-01-02", TOTAL, "pass"))
+        self.assertEqual(self.cards(), [])
+
     def test_a_random_answer_is_not_shown_as_the_right_one(self):
         spec = add(self.home) / "spec.h"
         random_ones = "spec.hasRandomAnswers = true;\n  return spec;"

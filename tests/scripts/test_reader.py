@@ -7,7 +7,7 @@ from support import SHIPPED, ladder
 
 from kata_cli.source.brackets import spelled
 from kata_cli.source.declarations import variables
-from kata_cli.source.edits import Edit, edited
+from kata_cli.source.edits import Edit, edited, string_literal
 from kata_cli.source.functions import functions
 from kata_cli.source.signature import interface_in
 from kata_cli.source.tokens import Sort, scan
@@ -47,6 +47,13 @@ class Tokens(unittest.TestCase):
         self.assertEqual((others, len(code)), (["a", "1'000", "f", "g"], 9))
         self.assertEqual((len(comments), spelled(directive.tokens)), (3, "#define e { }"))
 
+    def test_any_text_stays_text_as_a_literal(self):
+        text = 'C:\\new\\x41 "a" ??/ \n7 皇后\\'
+        checks = (f"static_assert(kText[{at}] == char({n}));" for at, n in enumerate(text.encode()))
+        source = f"constexpr char kText[] = {string_literal(text)};" + "".join(checks)
+        command = [*compiler().command, "-std=c++17", "-trigraphs", "-fsyntax-only", "-xc++", "-"]
+        subprocess.run(command, input=source.encode(), check=True)
+
 
 class Statements(unittest.TestCase):
     def test_each_body_belongs_to_its_own_control(self):
@@ -60,6 +67,7 @@ class Statements(unittest.TestCase):
             ("rep(i, n) rep(j, n) a = 1; f(x); b;", "rep(rep(a)) f b"),
             ("if (p) [[likely]] { a; } b;", "if((a)) b"),
             ("int a[2]{1, 2}, b{3}; p = new int*[n]{}; struct S s{1};", "int p struct"),
+            ("enum class Side { kLeft, kRight }; a;", "enum a"),
             (
                 "sort(a, b, [](int x) { return x; }); struct S { int c; } s;",
                 "sort([(return)) struct(int)",
@@ -94,7 +102,7 @@ class Declarations(unittest.TestCase):
     def test_variables_are_told_from_expressions(self):
         text = """unsigned long a = f<1, b>(2), *c, d[9][N]{};
             const std::map<int, pair<int, int>>& e = g; decltype(a) h(3);
-            a = 1; a < b; f(a); return a; delete c; cout << a; a *= 2; using I = int;"""
+            a = 1; a < b; a < b && c > d; f(a); return a; delete c; cout << a; a *= 2; using I = int;"""
         found = [(it.name, it.type) for each in body(text).children for it in variables(each)]
         self.assertEqual(
             found,

@@ -143,6 +143,10 @@ class Causes(unittest.TestCase):
             c = 2; memset(m, 0, 9); use(a, b, c, d, e, p, s, m);"""
         self.assertEqual([each.name for each in unset.find(code(counting(body)))], list("ade"))
 
+    def test_a_static_or_a_pointer_is_given_no_value(self):
+        body = "static int a; int static b; int *c, d; use(a, b, c, d);"
+        self.assertEqual([each.name for each in unset.find(code(counting(body)))], ["d"])
+
     def test_members_count_only_with_a_constructor(self):
         text = "class Solution { public: int a, b; bool c[3]; struct N { int d; }; @ };"
         self.assertEqual(unset.find(code(text.replace("@", ""))), [])

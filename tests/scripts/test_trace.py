@@ -4,19 +4,23 @@
 
 import re
 import unittest
+from pathlib import Path
 from xml.etree import ElementTree
 
 from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, counting, ladder
 
+from kata_cli.catalog import Solution
 from kata_cli.judging import runner
 from kata_cli.judging.workbench import workbench
-from kata_cli.replay import values
+from kata_cli.replay import call_graph, values
 from kata_cli.source import markers
+from kata_cli.source.code import Code
 from kata_cli.system.errors import KataError
 from kata_cli.toolchain.flags import OPTIMISED
 
 BOARD_SCAN = (ROOT / "solutions" / QUEENS / "01-board-scan.cpp").read_text()
 HIERHOLZER = (ROOT / "solutions" / TRIP / "03-hierholzer-recursive.cpp").read_text()
+SOLUTION_COLOUR = "#1a7f37"
 NO_UNDO = BOARD_SCAN.replace("board[row][col] = '.';", "board[row][col] == '.';")
 UNTIDY = """int calls;
 struct Seen { vector<bool> column = vector<bool>(9); priority_queue<int> order; };
@@ -75,6 +79,13 @@ class Shapes(unittest.TestCase):
         self.assertIs(values.of_literal("[[1,2],[1,3]]").shape, values.Shape.LIST)
 
 
+class Calls(unittest.TestCase):
+    def test_functions_that_call_each_other_in_a_ring_are_recursive(self):
+        text = "void a() { b(); } void b() { c(); d(); } void c() { a(); } void d() {}"
+        reached = call_graph.reached(Code(Solution("a.cpp", Path("a.cpp")), text))
+        self.assertEqual([each.name for each in reached if each in reached[each]], list("abc"))
+
+
 class Events(unittest.TestCase):
     def test_each_marked_variant_s_events_lead_to_its_answer(self):
         for problem in SHIPPED:
@@ -100,7 +111,8 @@ class Events(unittest.TestCase):
             self.assertEqual([each for each in replay.frames if "@" in each["caption"]], [])
 
     def test_a_misplaced_marker_is_refused(self):
-        for source in ("return 1;  // @solution()", "if (done)\n  // @solution()\n  return 1;"):
+        unbraced = [f"{head}\n  // @solution()\n  f();" for head in ("if (done)", "else", "do")]
+        for source in ("return 1;  // @solution()", *unbraced):
             with self.assertRaisesRegex(KataError, r"line \d: the marker @solution"):
                 markers.with_calls(source)
 
@@ -251,20 +263,24 @@ class TheTruth(KataTest):
         text = self.trace(51, source, "--input", self.write("n", "3"))
         self.assertIn("rows 0 and 1 attack each other", text)
         self.assertNotIn(": a solution", text)
+        picture = self.tree(51, self.write("a.cpp", source), "--input", "n", status=1)
+        outlines = {node.find("{*}rect").get("stroke") for node in picture.findall("{*}g")}
+        self.assertTrue(outlines)
+        self.assertNotIn(SOLUTION_COLOUR, outlines)
 
     def test_a_trip_is_shown_as_it_was_returned(self):
         self.assertIn("trip has been reversed", self.kata("trace", 332))
         text = self.trace(332, HIERHOLZER.replace("reverse(trip.begin(), trip.end());", ""))
         self.assertRegex(text, r"WRONG ANSWER.*\n +your answer +\[BOS, ATL,.*\n +expected +\[JFK, ")
 
-    def tree(self, *arguments):
-        self.kata("trace", *arguments, "--tree", "tree.svg")
+    def tree(self, *arguments, status=0):
+        self.kata("trace", *arguments, "--tree", "tree.svg", status=status)
         return ElementTree.parse(self.folder / "tree.svg").getroot()
 
     def test_a_tree_is_made_of_the_real_calls(self):
         picture = self.tree(51, self.write("a.cpp", BOARD_SCAN.replace("// @remove", "//")))
         outlines = [node.find("{*}rect").get("stroke") for node in picture.findall("{*}g")]
-        self.assertEqual([outlines.count(each) for each in ("#1a7f37", "#57606a")], [2, 4])
+        self.assertEqual([outlines.count(each) for each in (SOLUTION_COLOUR, "#57606a")], [2, 4])
         self.assertEqual(len(outlines), 17)
         airports = [title.text[-4:-1] for title in self.tree(332).findall(".//{*}title")]
         self.assertEqual(airports, ["JFK", "ATL", "BOS", "LAX", "JFK", "SEA", "ATL"])
