@@ -102,7 +102,8 @@ class Declarations(unittest.TestCase):
     def test_variables_are_told_from_expressions(self):
         text = """unsigned long a = f<1, b>(2), *c, d[9][N]{};
             const std::map<int, pair<int, int>>& e = g; decltype(a) h(3);
-            a = 1; a < b; a < b && c > d; f(a); return a; delete c; cout << a; a *= 2; using I = int;"""
+            a = 1; a < b; a < b && c > d; f(a); return a;
+            delete c; cout << a; a *= 2; using I = int;"""
         found = [(it.name, it.type) for each in body(text).children for it in variables(each)]
         self.assertEqual(
             found,
