@@ -126,7 +126,7 @@ class Commands(UnderWine):
         named = launch["configurations"][0]["program"]
         self.assertEqual(named.replace("${fileBasenameNoExtension}", COUNT), program)
         ran = subprocess.check_output(["wine", program], env=self.environment)
-        self.assertEqual(ran.split(), [b"returned", b"0"])
+        self.assertEqual(ran.split(), [b"=>", b"0"])
         attempt.write_text(counting())
         self.kata("test")
         self.assertEqual(self.events(), ["start", "fail", "hint", "pass"])
