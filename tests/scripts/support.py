@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -105,6 +106,17 @@ class KataTest(unittest.TestCase):
         self.assertNotIn("Traceback", self.errors)
         self.assertEqual(child.returncode, status, output.decode() + self.errors)
         return output.decode()
+
+    def assert_suite(self, number, results):
+        """Runs the copy's suite for that problem. `results` has Passed or Failed for each test."""
+        ran = subprocess.run(
+            [self.copy / "scripts/run-tests", str(number)],
+            capture_output=True,
+            text=True,
+            env=self.environment,
+        )
+        found = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
+        self.assertEqual(dict(found), results, ran.stdout + ran.stderr)
 
     def write(self, name, text):
         path = self.folder / name

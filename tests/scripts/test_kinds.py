@@ -4,7 +4,6 @@
 
 import json
 import re
-import subprocess
 import unittest
 
 from support import KataTest, pasted_problem
@@ -136,15 +135,7 @@ class Judging(KataTest):
         (self.home / "solutions" / FOLDER).mkdir(parents=True, exist_ok=True)
         self.write(f"home/solutions/{FOLDER}/right.cpp", right)
         self.write(f"home/solutions/{FOLDER}/same.cpp", same)
-        ran = subprocess.run(
-            [self.copy / "scripts/run-tests", "9001"],
-            capture_output=True,
-            text=True,
-            env=self.environment,
-        )
-        results = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
-        wanted = {"Cases": "Passed", "Kept/right": "Passed", "Kept/same": "Failed"}
-        self.assertEqual(dict(results), wanted, ran.stdout + ran.stderr)
+        self.assert_suite(9001, {"Cases": "Passed", "Kept/right": "Passed", "Kept/same": "Failed"})
 
     def test_random_pointers_and_a_node_that_the_file_defines(self):
         jump = "Node* jumpHome(Node* head)"

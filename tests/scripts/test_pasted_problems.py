@@ -5,7 +5,6 @@
 import json
 import random
 import re
-import subprocess
 
 from support import TRIP, KataTest, pasted_problem
 
@@ -195,18 +194,8 @@ class Pasted(KataTest):
         self.write(f"home/solutions/{FOLDER}/9001.我的 解法.cpp", plugins)
         self.write(f"home/solutions/{FOLDER}/wrong.cpp", "int open;" + wrong)
         self.assertIn("9001.我的 解法\n", self.kata("list", 9001))
-        ran = subprocess.run(
-            [self.copy / "scripts/run-tests", "9001"],
-            capture_output=True,
-            text=True,
-            env=self.environment,
-        )
-        results = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
-        self.assertEqual(
-            dict(results),
-            {"Cases": "Passed", "Kept/9001.我的_解法": "Passed", "Kept/wrong": "Failed"},
-            ran.stdout + ran.stderr,
-        )
+        results = {"Cases": "Passed", "Kept/9001.我的_解法": "Passed", "Kept/wrong": "Failed"}
+        self.assert_suite(9001, results)
 
     def test_an_own_file_does_not_become_the_default(self):
         self.write(f"copy/solutions/{TRIP}/fleury.cpp", "no C++")
