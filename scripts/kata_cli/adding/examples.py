@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..pasting.labels import OUTPUTS, Label, Section, sections
 from ..pasting.plain_text import STRING, plain_text
@@ -76,11 +76,16 @@ def _require_no_values(unanswered: Values | None) -> None:
         raise Unreadable(unanswered.line, tr("this input has no Output (输出) after it"))
 
 
-def with_plain_spaces(statement: str) -> str:
+def with_plain_spaces(found: list[Example], statement: str) -> list[Example]:
     """A web page keeps a run of spaces from collapsing by making some of them no-break ones."""
-    if any(phrase in statement.lower() for phrase in phrases.SPACES):
-        return statement.replace(NO_BREAK_SPACE, " ")
-    return statement
+
+    def plain(values: Values) -> Values:
+        named = [(name, literal.replace(NO_BREAK_SPACE, " ")) for name, literal in values.named]
+        return replace(values, named=named)
+
+    if not phrases.any_in(phrases.SPACES, statement):
+        return found
+    return [Example(plain(each.input), plain(each.output)) for each in found]
 
 
 def find(statement: str) -> list[Example]:

@@ -41,24 +41,20 @@ def _shown(examples: Sequence[Example]) -> _Shown:
     return shown
 
 
-def _has(listed: Sequence[str], text: str) -> bool:
-    return any(phrase in text.lower() for phrase in listed)
-
-
 def _evidence(line: str, shown: _Shown) -> set[int]:
     """The least and the most that the examples give to what this line bounds."""
-    if _has(phrases.SIZES, line):
+    if phrases.any_in(phrases.SIZES, line):
         return set()
     named = [shown[name] for name in set(re.findall(r"[A-Za-z_]\w*", line)) if shown.get(name)]
     return {min(map(min, named)), max(map(max, named))} if named else set()
 
 
 def _mended_line(line: str, shown: _Shown, is_a_constraint: bool) -> str:
-    if _has(phrases.TOLERANCES, line):
+    if phrases.any_in(phrases.TOLERANCES, line):
         line = _TOLERANCE.sub(r"10^-\1", line)
     evidence = _evidence(line, shown)
     lower = _LOWER_BOUND.match(line)
-    states_a_bound = is_a_constraint and _has(phrases.BOUNDS + phrases.RANGES, line)
+    states_a_bound = is_a_constraint and phrases.any_in(phrases.BOUNDS + phrases.RANGES, line)
 
     def mended(number: re.Match[str]) -> str:
         before = line[max(0, number.start() - _NEAR) : number.start()]
@@ -68,8 +64,8 @@ def _mended_line(line: str, shown: _Shown, is_a_constraint: bool) -> str:
         if not power:
             return number[0]
         plain, (base, exponent) = int(number[0]), power
-        is_in_a_range = "[" in before and _has(phrases.RANGES, before + after)
-        is_a_bound = states_a_bound or is_in_a_range or _has(phrases.BOUNDS, before)
+        is_in_a_range = "[" in before and phrases.any_in(phrases.RANGES, before + after)
+        is_a_bound = states_a_bound or is_in_a_range or phrases.any_in(phrases.BOUNDS, before)
         if not (is_a_bound or is_less_one or after.startswith(("+7", "<"))):
             return number[0]
         if lower and lower.start(1) == number.start() and "-" not in before:

@@ -85,14 +85,11 @@ def _cases(called: Calling) -> str:
     )
 
 
-def _literals(found: Sequence[examples.Example]) -> list[list[str]]:
-    return [each.input.literals + each.output.literals for each in found]
-
-
 def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTHING) -> Draft:
     """`known` is from outside the paste, and fills its gaps. Raises Unreadable."""
     code = starter.find(pasted)
-    found = examples.find(examples.with_plain_spaces(code.statement))
+    as_pasted = examples.find(code.statement)
+    found = examples.with_plain_spaces(as_pasted, code.statement)
     called = calling.of(code, found)
     parts = exponents.mended(page.read(code.statement, found, problem.number), found)
     statement = parts.task + parts.examples + parts.constraints
@@ -123,5 +120,5 @@ def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTH
         in_place=called.in_place,
         cut_constraints=parts.constraints.count(plugin_files.CUT_OFF),
         holds_a_solution=code.holds_a_solution,
-        has_mended_spaces=_literals(found) != _literals(examples.find(code.statement)),
+        has_mended_spaces=found != as_pasted,
     )

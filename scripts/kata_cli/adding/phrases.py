@@ -1,8 +1,15 @@
 """The plain phrases that are looked for in a pasted page, in lower case."""
 
+from collections.abc import Sequence
+
 
 def _listed(*lines: str) -> list[str]:
     return [phrase for line in lines for phrase in line.split("|")]
+
+
+def any_in(listed: Sequence[str], text: str) -> bool:
+    lowered = text.lower()
+    return any(phrase in lowered for phrase in listed)
 
 
 # The parts of a page. BUTTONS fill whole lines, and the others open one. "\n" is the line's end.

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from ...source.declarations import Variable
 from ...system.messages import tr
+from .. import phrases
 from ..errors import NeedsOwnSpec
 from ..examples import Values
 from ..starter import Starter
@@ -139,8 +140,7 @@ def _node_named_by_its_value(call: MethodCall) -> Result | None:
 
 def _asks_for_a_copy(call: MethodCall) -> bool:
     is_unchanged = call.inputs == [[answer] for answer in call.answers]
-    statement = call.starter.statement.lower()
-    return is_unchanged and any(word in statement for word in _WORDS_OF_A_COPY)
+    return is_unchanged and phrases.any_in(_WORDS_OF_A_COPY, call.starter.statement)
 
 
 def _new_nodes_like_the_input(call: MethodCall) -> Result | None:
