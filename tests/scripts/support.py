@@ -15,7 +15,7 @@ sys.path.insert(0, str(ROOT / "scripts"))
 os.environ["KATA_LANG"] = "en"
 os.environ["KATA_HOME"] = str(ROOT / "build" / "no practice")  # never the learner's own
 
-from kata_cli.catalog import Problem, problems  # noqa: E402
+from kata_cli.catalog import Problem, Solution, problems  # noqa: E402
 from kata_cli.source.code import Code  # noqa: E402
 
 SUDOKU, QUEENS, COUNT, TRIP = (
@@ -26,6 +26,10 @@ SUDOKU, QUEENS, COUNT, TRIP = (
 )
 # A checkout may also hold a learner's own problems and solutions, which no test may trip over.
 SHIPPED = [Problem(folder) for folder in (SUDOKU, QUEENS, COUNT, TRIP)]
+
+
+def code_of(text):
+    return Code(Solution("a.cpp", Path("a.cpp")), text)
 
 
 def ladder(problem):

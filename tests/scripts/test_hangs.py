@@ -4,19 +4,18 @@ import random
 import signal
 import unittest
 from contextlib import suppress
-from pathlib import Path
 
-from support import SHIPPED, KataTest, pasted_problem
+from support import SHIPPED, KataTest, code_of, pasted_problem
 
 from kata_cli.adding import files
 from kata_cli.adding.errors import Unreadable
-from kata_cli.catalog import Problem, Solution
+from kata_cli.catalog import Problem
 from kata_cli.display import statement
 from kata_cli.judging import remarks
 from kata_cli.pasting import pastes
 from kata_cli.replay import instrumenting
 from kata_cli.source import characters, markers, nodes, signature, switches, unset
-from kata_cli.source.code import MOST_BYTES, Code
+from kata_cli.source.code import MOST_BYTES
 from kata_cli.system.errors import KataError
 
 # At this length a linear reader needs a few hundredths of a second, and a quadratic one minutes.
@@ -40,7 +39,7 @@ def read_a_statement(text):
 
 
 def read_code(text):
-    code = Code(Solution("a.cpp", Path("a.cpp")), text)
+    code = code_of(text)
     nodes.implied_includes(code)
     remarks.refusals(code, "")
     remarks.slips(code, "")

@@ -7,12 +7,10 @@ import unittest
 from pathlib import Path
 from unittest import mock
 
-from support import ROOT, SHIPPED, KataTest, counting
+from support import ROOT, SHIPPED, KataTest, code_of, counting
 
-from kata_cli.catalog import Solution
 from kata_cli.judging import compile_errors, crashes
 from kata_cli.judging.verdict import Failure, Kind
-from kata_cli.source.code import Code
 from kata_cli.system import host
 from kata_cli.toolchain import addresses, build
 from kata_cli.toolchain.compiler import Compiler, compiler
@@ -39,7 +37,7 @@ class AMac(unittest.TestCase):
         )
 
     def test_undefined_symbols(self):
-        code = Code(Solution("a.cpp", Path("a.cpp")), counting())
+        code = code_of(counting())
         for opening in (
             'Undefined symbols for architecture arm64:\n  "Solution::f(int)", referenced from:',
             "ld: Undefined symbols:\n  Solution::f(int), referenced from:",

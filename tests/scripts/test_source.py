@@ -2,23 +2,16 @@
 
 import random
 import unittest
-from pathlib import Path
 
-from support import SHIPPED, counting, ladder
+from support import SHIPPED, code_of, counting, ladder
 
-from kata_cli.catalog import Solution
 from kata_cli.judging import remarks
 from kata_cli.source import characters, nodes, signature, unset
-from kata_cli.source.code import Code
 from kata_cli.toolchain.preprocessor import as_compiled
 
 SUDOKU = signature.interface_of(SHIPPED[0]).methods[0]
 TRIP = signature.interface_of(SHIPPED[3])
 VARIANTS = [(problem, each) for problem in SHIPPED for each in ladder(problem)]
-
-
-def code(text):
-    return Code(Solution("a.cpp", Path("a.cpp")), text)
 
 
 def first_words(places):
@@ -34,7 +27,7 @@ class Damage(unittest.TestCase):
             )
             for _ in range(4):
                 letters[chooser.randrange(len(letters))] = chooser.choice("(){}[]<>\"'/*;,&\n，")
-            damaged = code("".join(letters))
+            damaged = code_of("".join(letters))
             self.assertEqual(damaged.text.count("\n"), damaged.saved.count("\n"))
             places = [
                 *characters.strays(damaged),
@@ -58,18 +51,18 @@ class Submission(unittest.TestCase):
                 "//leetcode submit region end(Do not edit)",
             ),
         ):
-            text = code(f"junk\n{start}\nint kept;\n{end}\njunk").text
+            text = code_of(f"junk\n{start}\nint kept;\n{end}\njunk").text
             self.assertEqual(text, "\n\nint kept;\n")
-            self.assertIn("junk", code(f"junk\n{start}\nint kept;").text)
+            self.assertIn("junk", code_of(f"junk\n{start}\nint kept;").text)
 
     def test_only_a_real_main_is_left_out_and_remarked_on(self):
         kept = "struct A { int main() { vector<bool> main(3); } };\n"
-        both = code(kept + "signed main(int, char**)\n{ if (1) { } }\nint after;")
+        both = code_of(kept + "signed main(int, char**)\n{ if (1) { } }\nint after;")
         self.assertEqual(both.text.split(), (kept + "int after;").split())
         self.assertEqual(first_words(remarks.refusals(both, "")), [(2, "main")])
         quoted = 'auto note = R"x-y(say "int main() { }" here)x-y";'
         for text in (kept, quoted, "// int main() {}", "#ifdef LOCAL\nint main() {}\n#endif"):
-            self.assertEqual(remarks.refusals(code(text), ""), [])
+            self.assertEqual(remarks.refusals(code_of(text), ""), [])
 
 
 class Branches(unittest.TestCase):
@@ -89,11 +82,11 @@ class Branches(unittest.TestCase):
             e
             #endif
             f"""
-        self.assertEqual(as_compiled(code(text)).words, {"c", "f"})
+        self.assertEqual(as_compiled(code_of(text)).words, {"c", "f"})
 
     def test_a_node_that_is_defined_only_for_local_runs_is_still_implied(self):
         for condition, is_implied in (("ifdef", True), ("ifndef", False)):
-            own = code(f"#{condition} LOCAL\nstruct ListNode {{}};\n#endif\nListNode* head;")
+            own = code_of(f"#{condition} LOCAL\nstruct ListNode {{}};\n#endif\nListNode* head;")
             self.assertEqual(bool(nodes.implied_includes(as_compiled(own))), is_implied)
             self.assertEqual(not remarks.refusals(own, ""), is_implied)
 
@@ -101,18 +94,20 @@ class Branches(unittest.TestCase):
 class Causes(unittest.TestCase):
     def test_odd_characters_are_named_only_in_code(self):
         text = 'f(a，b);\n\u00a0x；\ns = "，";  // ，\nint 皇后;\nv【0】\nx\u200b\ny\udca3\udcac'
-        found = dict(characters.strays(code(text)))
+        found = dict(characters.strays(code_of(text)))
         self.assertEqual(list(found), [1, 2, 5, 6, 7])
         for line, words in zip(found, ("U+FF0C): type ,", "U+00A0", "type [", "U+200B", "GBK")):
             self.assertIn(words, found[line])
 
     def test_a_pasted_statement_is_called_text(self):
-        [(_, what)] = characters.strays(code("先放第一行的皇后，再放下一行。\n// 先放第一行的皇后"))
+        [(_, what)] = characters.strays(
+            code_of("先放第一行的皇后，再放下一行。\n// 先放第一行的皇后")
+        )
         self.assertIn("make it a comment", what)
 
     def test_a_gbk_comment_that_swallows_code(self):
         text = "// \udcd5\\\nx = 1;\n// \udcd5\\\n\n// \udcd5\udcd5\nx = 2;"
-        self.assertEqual([line for line, _ in characters.swallowing_comments(code(text))], [1])
+        self.assertEqual([line for line, _ in characters.swallowing_comments(code_of(text))], [1])
 
     def test_what_differs_in_a_signature(self):
         for declaration, words in (
@@ -121,34 +116,36 @@ class Causes(unittest.TestCase):
             ("vector<string> findItinerary()", "is 0 here, but LeetCode passes 1"),
         ):
             _, [(line, what)] = signature.misfit(
-                TRIP, code(f"class Solution {{\n{declaration} {{}} }};")
+                TRIP, code_of(f"class Solution {{\n{declaration} {{}} }};")
             )
             self.assertEqual(line, 2)
             self.assertIn(words, what)
 
     def test_a_missing_ampersand_is_named_only_where_leetcode_has_one(self):
-        in_place = code("void solveSudoku(vector<vector<char>> board) { fill(board); }")
+        in_place = code_of("void solveSudoku(vector<vector<char>> board) { fill(board); }")
         self.assertIn("the & is missing", signature.copied_in_place(SUDOKU, in_place)[0].what)
-        on_purpose = code("void solveSudoku(Board& b) { f(b); } void f(Board b) { b[0][0] = 1; }")
+        on_purpose = code_of(
+            "void solveSudoku(Board& b) { f(b); } void f(Board b) { b[0][0] = 1; }"
+        )
         self.assertEqual(signature.copied_in_place(SUDOKU, on_purpose), [])
 
     def test_only_the_library_s_maths_is_refused_in_a_constant(self):
         constant = "int a = pow(2, 3);\nconstexpr int b = 1 + pow(2, 3);"
-        self.assertEqual([line for line, _ in remarks.refusals(code(constant), "")], [2])
+        self.assertEqual([line for line, _ in remarks.refusals(code_of(constant), "")], [2])
         own = "constexpr int pow(int a, int b) { return a; }"
-        self.assertEqual(remarks.refusals(code(own + constant), ""), [])
+        self.assertEqual(remarks.refusals(code_of(own + constant), ""), [])
 
     def test_only_variables_that_may_be_read_first_are_tried(self):
         body = """int a[9], b = 1, c, *p; bool d[3][3]; array<int, 2> e; static int s[4]; char m[9];
             c = 2; memset(m, 0, 9); use(a, b, c, d, e, p, s, m);"""
-        self.assertEqual([each.name for each in unset.find(code(counting(body)))], list("ade"))
+        self.assertEqual([each.name for each in unset.find(code_of(counting(body)))], list("ade"))
 
     def test_a_static_or_a_pointer_is_given_no_value(self):
         body = "static int a; int static b; int *c, d; use(a, b, c, d);"
-        self.assertEqual([each.name for each in unset.find(code(counting(body)))], ["d"])
+        self.assertEqual([each.name for each in unset.find(code_of(counting(body)))], ["d"])
 
     def test_members_count_only_with_a_constructor(self):
         text = "class Solution { public: int a, b; bool c[3]; struct N { int d; }; @ };"
-        self.assertEqual(unset.find(code(text.replace("@", ""))), [])
-        found = unset.find(code(text.replace("@", "Solution() : b(1) {}")))
+        self.assertEqual(unset.find(code_of(text.replace("@", ""))), [])
+        found = unset.find(code_of(text.replace("@", "Solution() : b(1) {}")))
         self.assertEqual([each.name for each in found], ["a", "c"])

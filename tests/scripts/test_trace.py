@@ -4,17 +4,14 @@
 
 import re
 import unittest
-from pathlib import Path
 from xml.etree import ElementTree
 
-from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, counting, ladder
+from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, code_of, counting, ladder
 
-from kata_cli.catalog import Solution
 from kata_cli.judging import runner
 from kata_cli.judging.workbench import workbench
 from kata_cli.replay import call_graph, values
 from kata_cli.source import markers
-from kata_cli.source.code import Code
 from kata_cli.system.errors import KataError
 from kata_cli.toolchain.flags import OPTIMISED
 
@@ -82,7 +79,7 @@ class Shapes(unittest.TestCase):
 class Calls(unittest.TestCase):
     def test_functions_that_call_each_other_in_a_ring_are_recursive(self):
         text = "void a() { b(); } void b() { c(); d(); } void c() { a(); } void d() {}"
-        reached = call_graph.reached(Code(Solution("a.cpp", Path("a.cpp")), text))
+        reached = call_graph.reached(code_of(text))
         self.assertEqual([each.name for each in reached if each in reached[each]], list("abc"))
 
 
