@@ -22,7 +22,7 @@ function(add_own_file problem kind own wrapper index)
   cmake_path(GET wrapper STEM LAST_ONLY name)
   add_test(NAME ${problem}.${kind}/${name} COMMAND ${target} --gtest_filter=*/*)
   set_tests_properties(${problem}.${kind}/${name} PROPERTIES
-    TIMEOUT 600 SKIP_REGULAR_EXPRESSION "cases.txt must be mended first")
+    TIMEOUT 600 SKIP_REGULAR_EXPRESSION "cases.txt must be mended first;skipped: this auto&&")
 endfunction()
 
 function(add_own_files problem kind base ladder)

@@ -14,20 +14,35 @@ from kata_cli.catalog import Solution  # noqa: E402
 from kata_cli.source import nodes  # noqa: E402
 from kata_cli.source.code import Code  # noqa: E402
 from kata_cli.source.edits import string_literal  # noqa: E402
+from kata_cli.toolchain.gaps import uses_explicit_this  # noqa: E402
 from kata_cli.toolchain.preprocessor import as_compiled  # noqa: E402
+
+# The judge turns to a clang for such a file. A suite has one compiler, and must still build.
+# Clang had the feature before it had the macro. own_files.cmake looks for these words.
+_IF_THE_COMPILER_CAN = """\
+#if defined(__cpp_explicit_this_parameter) || __clang_major__ >= 18
+{wrapped}#else
+#include <cstdio>
+#define KATA_WHY "skipped: this auto&& needs g++ 14 or clang 18"
+#pragma message(KATA_WHY)
+static const int kataJudgeSkipped = std::puts(KATA_WHY);
+#endif
+"""
 
 
 def wrapper(code: Code, is_kept: bool) -> str:
     """A kept file must do what the judge asked of it and no more, whatever its header."""
     is_strict = "true" if code.carries_our_header and not is_kept else "false"
     path = string_literal(code.solution.path.as_posix())
-    return (
-        f"#include <judge/adapter.h>\n{nodes.implied_includes(as_compiled(code))}"
+    compiled = as_compiled(code)
+    wrapped = (
+        f"#include <judge/adapter.h>\n{nodes.implied_includes(compiled)}"
         "#include <judge/runner/prelude.h>\n#define main kataJudgeUnusedMain\n"
         f"#line 1 {path}\n{code.text}\n\n"
         "static const kata_judge::Adapter<KATA_SUBJECT> kataJudgeAdapter("
         f"{path}, {is_strict});\n"
     )
+    return _IF_THE_COMPILER_CAN.format(wrapped=wrapped) if uses_explicit_this(compiled) else wrapped
 
 
 def main(is_kept: bool, own: Path, folder: Path, ladder: set[Path]) -> None:

@@ -112,14 +112,14 @@ class KataTest(unittest.TestCase):
         return output.decode()
 
     def assert_suite(self, number, results):
-        """Runs the copy's suite for that problem. `results` has Passed or Failed for each test."""
+        """Runs the copy's suite for that problem. `results` has ctest's word for each test."""
         ran = subprocess.run(
             [self.copy / "scripts/run-tests", str(number)],
             capture_output=True,
             text=True,
             env=self.environment,
         )
-        found = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed)", ran.stdout)
+        found = re.findall(r"Test +#\d+: \S+?\.(\w+(?:/\S+)?).*(Passed|Failed|Skipped)", ran.stdout)
         self.assertEqual(dict(found), results, ran.stdout + ran.stderr)
 
     def write(self, name, text):

@@ -9,6 +9,7 @@ import subprocess
 import unittest
 from unittest import mock
 
+from added import add, summing
 from support import COUNT, KataTest, counting
 
 from kata_cli.system.errors import MachineFault
@@ -51,6 +52,14 @@ class WithAClang(KataTest):
         self.assertIn("f(k=0) returns 0", self.kata("trace", 52, path))
         program = self.kata("debug", 52, path, "--input", given, "--build-only").strip()
         self.assertEqual(subprocess.check_output([program], text=True), "=> 4\n")
+
+    def test_a_kept_file_that_needs_clang_does_not_stop_the_suite(self):
+        self.use_a_copy()
+        add(self.home)
+        for name, body in (("plain", ""), ("modern", THIS_AUTO)):
+            self.kata("keep", 9001, name, self.write("a.cpp", summing(body)))
+        results = {"Cases": "Passed", "Kept/plain": "Passed", "Kept/modern": "Skipped"}
+        self.assert_suite(9001, results)
 
     def test_an_ordinary_error_does_not_wait_for_clang(self):
         self.judge(52, counting("int seen[n][n]; undeclared = 1;"), "compile_error")

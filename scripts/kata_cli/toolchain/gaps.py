@@ -43,12 +43,13 @@ _SIGNS_OF_THE_ARRAY = r"sorry, unimplemented: .*variably-modified|error: use of 
 _ONLY_WITH_GNU_HEADERS = "#ifndef __GNUC__\n#error\n#endif\n"  # a clang for MSVC has none
 
 
+def uses_explicit_this(code: Code) -> bool:
+    return any(each.has("this") for function in code.functions for each in function.parameters)
+
+
 def behind(code: Code, output: str) -> Gap | None:
     """What the compiler lacks, if that is why it refused the code with this output."""
-    parameters = (each for function in code.functions for each in function.parameters)
-    if any(each.has("this") for each in parameters) and not compiler().accepts(
-        _EXPLICIT_THIS.sample
-    ):
+    if uses_explicit_this(code) and not compiler().accepts(_EXPLICIT_THIS.sample):
         return _EXPLICIT_THIS
     return _ARRAY_IN_A_LAMBDA if re.search(_SIGNS_OF_THE_ARRAY, output) else None
 
