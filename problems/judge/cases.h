@@ -119,13 +119,29 @@ inline std::vector<Case> readCases(const Spec& spec, std::string_view source) {
   return cases;
 }
 
+inline std::vector<std::string> literalsOf(const std::vector<Input>& inputs) {
+  std::vector<std::string> literals;
+  literals.reserve(inputs.size());
+  for (const Input& input : inputs) literals.push_back(inputLiteral(input));
+  return literals;
+}
+
+inline std::vector<Input> generatedInputs(const Spec& spec) {
+  std::vector<Input> inputs;
+  inputs.reserve(spec.randomCases);
+  Random random(1);
+  for (int i = 0; i < spec.randomCases; ++i) {
+    inputs.push_back(spec.generate(random, i * 100 / spec.randomCases));
+  }
+  return inputs;
+}
+
 inline std::vector<Case> randomCases(const Spec& spec) {
   std::vector<Case> cases;
   if (!spec.generate || !(spec.check || spec.oracle)) return cases;
-  Random random(1);
-  for (int i = 0; i < spec.randomCases; ++i) {
-    cases.push_back({"random " + std::to_string(i + 1), "random", "standard", "",
-                     spec.generate(random, i * 100 / spec.randomCases), std::nullopt});
+  for (Input& input : generatedInputs(spec)) {
+    const std::string name = "random " + std::to_string(cases.size() + 1);
+    cases.push_back({name, "random", "standard", "", std::move(input), std::nullopt});
   }
   return cases;
 }

@@ -25,18 +25,18 @@ struct Member {
   Invoke invoke;
 
   // Throws BadInput if they do not fit.
-  std::tuple<Types...> read(const std::vector<Value>& given) const {
+  void require(const std::vector<Value>& given) const {
     if (given.size() != sizeof...(Types)) {
       throw BadInput(
           trN("it takes {count} argument", "it takes {count} arguments", sizeof...(Types)));
     }
     [[maybe_unused]] auto next = given.begin();
-    return {parse<Types>(next++->json())...};
+    (parse<Types>(next++->json()), ...);
   }
 
   auto arguments(const std::vector<Value>& given) const {
-    return std::apply([](const auto&... each) { return std::make_tuple(linked(each)...); },
-                      read(given));
+    [[maybe_unused]] std::size_t next = 0;
+    return std::tuple<decltype(linked(Types()))...>{linked(valueAs<Types>(given.at(next++)))...};
   }
 
   template <class Class>
@@ -89,9 +89,9 @@ class Design {
     }
     for (std::size_t i = 0; i < names.size(); ++i) {
       try {
-        const auto read = [&](const auto& member) { member.read(arguments[i]); };
-        if (i == 0) read(constructor_);
-        if (i > 0 && !withMethod(names[i], read)) throw BadInput(tr("there is no such method"));
+        const auto check = [&](const auto& member) { member.require(arguments[i]); };
+        if (i == 0) check(constructor_);
+        if (i > 0 && !withMethod(names[i], check)) throw BadInput(tr("there is no such method"));
       } catch (const BadInput& error) {
         throw BadInput(tr("{where}: {cause}",
                           {{"where", nameCall(names, arguments, i)}, {"cause", error.what()}}));

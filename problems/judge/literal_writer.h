@@ -29,6 +29,20 @@ inline void writeQuoted(std::string& out, std::string_view text) {
   out += '"';
 }
 
+// Of what writeQuoted() wrote.
+inline std::string unquoted(const std::string& quoted) {
+  std::string text;
+  for (std::size_t at = 1; at + 1 < quoted.size(); ++at) {
+    if (quoted[at] == '\\' && quoted[++at] == 'u') {
+      text += static_cast<char>(std::strtol(quoted.substr(at + 1, 4).c_str(), nullptr, 16));
+      at += 4;
+    } else {
+      text += quoted[at];
+    }
+  }
+  return text;
+}
+
 // With the fewest digits that read back the same. macOS has no to_chars for it before 13.3.
 template <class Real>
 void writeReal(std::string& out, Real value) {

@@ -25,12 +25,13 @@ struct Ruling {
 struct Problem {
   Spec spec;
   std::vector<Case> cases;
+  bool hasOwnWorkloads = !spec.workloads.empty();
 
   // `specFile` is the path of spec.h, as the learner should read it.
   Problem(Spec given, std::string_view casesText, const std::string& specFile)
       : spec(std::move(given)), cases(readCases(spec, casesText)), specFile_("file", specFile) {
     if (spec.nameResult) spec.longestList = std::min(spec.longestList, kMostCalls);
-    if (!spec.workloads.empty()) return;
+    if (hasOwnWorkloads) return;
     std::vector<Input> inputs;
     for (const Case& each : cases) {
       if (each.tier == "standard") inputs.push_back(each.input);
@@ -89,6 +90,15 @@ struct Problem {
       return {Ruling::kWrong, tr("this is the output that you pasted under Wrong Answer")};
     }
     return found;
+  }
+
+  // Beside another solution's answer. It is unchecked if both may be right.
+  Ruling against(const Input& input, const Answer& answer, const Answer& theirs) const {
+    if (const std::string flaw = flawIn(answer); !flaw.empty()) return {Ruling::kWrong, flaw};
+    const Ruling found = compared(input, answer, theirs);
+    const bool isSettled =
+        found.kind == Ruling::kWrong ? !spec.check : found.kind == Ruling::kRight;
+    return isSettled ? found : Ruling{Ruling::kUnchecked, ""};
   }
 
   // What is wrong with `answer`, "" if it is right, or nothing if the spec cannot tell.

@@ -1,7 +1,9 @@
 // A literal of any type: an argument or a result of a design class, or an answer being compared.
 #pragma once
 
+#include <cstdlib>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "judge/literal_reader.h"
@@ -43,8 +45,40 @@ struct Value {
 };
 
 template <class T>
+inline constexpr bool kIsAVector = false;
+template <class T>
+inline constexpr bool kIsAVector<std::vector<T>> = true;
+
+// These two do without the reader where they can: it takes seconds to compile with a solution.
+template <class T>
 Value anyValue(const T& value) {
-  return parse<Value>(literal(value));
+  if constexpr (std::is_same_v<T, Value>) {
+    return value;
+  } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
+    return {literal(value), {}};
+  } else if constexpr (kIsAVector<T>) {
+    Value list = {"", {}};
+    for (const auto& item : value) list.items.push_back(anyValue<typename T::value_type>(item));
+    return list;
+  } else {
+    return parse<Value>(literal(value));
+  }
+}
+
+// For a value that is known to fit the type.
+template <class T>
+T valueAs(const Value& value) {
+  if constexpr (std::is_integral_v<T> && std::is_signed_v<T> && !std::is_same_v<T, char>) {
+    return std::strtoll(value.text.c_str(), nullptr, 10);
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return unquoted(value.text);
+  } else if constexpr (kIsAVector<T>) {
+    T list;
+    for (const Value& item : value.items) list.push_back(valueAs<typename T::value_type>(item));
+    return list;
+  } else {
+    return parse<T>(value.isList() ? value.json() : value.text);
+  }
 }
 
 }  // namespace kata_judge

@@ -90,6 +90,11 @@ class Problem:
         return self.file("problems", "starter.cpp")
 
     @property
+    def limits(self) -> Path:
+        """With this file, which is optional, cases are made for it."""
+        return self.file("problems", "limits.txt")
+
+    @property
     def attempt(self) -> Solution:
         return Solution("attempt", paths.home() / f"{self.folder}.cpp")
 

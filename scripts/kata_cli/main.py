@@ -94,6 +94,10 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         seconds = _within(float, 0.001, 86400)
         to.add_argument("--time-limit", dest="seconds", type=seconds, help=limit)
 
+    def against_option(to: argparse.ArgumentParser) -> None:
+        about = tr("a solution that you trust, to compare answers with (default: a kept one)")
+        to.add_argument("--against", metavar="SOLUTION", help=about)
+
     each = command("list", list_, tr("list the problems, or one problem's variants"))
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
@@ -121,6 +125,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         tr("for each case (default: {seconds:g})", seconds=judge.SECONDS),
     )
     each.set_defaults(seconds=judge.SECONDS)
+    against_option(each)
     each.add_argument("--watch", action="store_true", help=tr("judge again on each save"))
     each.add_argument(
         "--challenge", action="store_true", help=tr("add cases harsher than LeetCode's")
@@ -140,6 +145,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     each.add_argument(
         "--input", dest="file", metavar="FILE", help=tr("inputs as you would paste them")
     )
+    against_option(each)
     each.add_argument("--build-only", action="store_true", help=tr("only print the program's path"))
 
     each = command("hint", hint.hint, tr("show the next hint"))

@@ -9,19 +9,15 @@
 
 #include "judge/problem.h"
 #include "judge/referee/file_reader.h"
+#include "judge/referee/requests.h"
 #include "spec.h"
+
+#ifdef KATA_MAKES_CASES
+#include "judge/referee/made_requests.h"
+#endif
 
 namespace kata_judge {
 namespace {
-
-using Fields = std::vector<std::string_view>;
-
-std::vector<std::string> literalsOf(const std::vector<Input>& inputs) {
-  std::vector<std::string> literals;
-  literals.reserve(inputs.size());
-  for (const Input& input : inputs) literals.push_back(inputLiteral(input));
-  return literals;
-}
 
 JsonObject listCases(const Problem& problem) {
   std::vector<JsonObject> listed;
@@ -36,10 +32,6 @@ JsonObject listCases(const Problem& problem) {
     }
   }
   return JsonObject().add("cases", listed);
-}
-
-void requireWritten(std::ofstream& out) {
-  if (!out.flush()) throw BadInput(tr("cannot write in the temporary folder; is its disk full?"));
 }
 
 // Counts ahead, so that a file past the cap is refused before many inputs are validated.
@@ -107,7 +99,8 @@ std::string drawn(const T& value) {
   return literal(value);
 }
 
-// An input for a person to read, with the expected answer and, if given, the solution's.
+// An input for a person to read, with the expected answer and, if given, the solution's. A
+// further field is an answer to show as expected, or "" for none: the oracle is then not asked.
 JsonObject draw(const Problem& problem, const Fields& request) {
   const Spec& spec = problem.spec;
   const auto input = parse<Input>(request.at(1));
@@ -117,7 +110,13 @@ JsonObject draw(const Problem& problem, const Fields& request) {
   const auto drawEach = [](const auto&... each) {
     return std::vector<std::string>{drawn(each)...};
   };
-  const std::optional<Answer> expected = problem.expected(input);
+  std::optional<Answer> expected;
+  if (request.size() <= 3) {
+    expected = problem.expected(input);
+  } else if (!request[3].empty()) {
+    expected = parse<Answer>(request[3]);
+  }
+  const bool hasYours = request.size() > 2 && !request[2].empty();
   return JsonObject()
       .add("names", spec.argumentNames)
       .add("arguments", argumentLiterals(input))
@@ -125,7 +124,7 @@ JsonObject draw(const Problem& problem, const Fields& request) {
       .add("picture", spec.drawInput ? std::apply(spec.drawInput, input) : "")
       .add("expected", expected ? drawAnswer(*expected) : "")
       .add("expectedLiteral", expected ? literal(*expected) : "")
-      .add("yours", request.size() > 2 ? drawAnswer(parse<Answer>(request[2])) : "");
+      .add("yours", hasYours ? drawAnswer(parse<Answer>(request[2])) : "");
 }
 
 JsonObject listWorkloads(const Spec& spec) {
@@ -182,6 +181,17 @@ JsonObject serve(Problem& problem, const Fields& request) {
   const std::string_view verb = request.at(0);
   const auto text = [&request](std::size_t index) { return std::string(request.at(index)); };
   if (verb == "check") return check(problem, request);
+  if (verb == "differ") {
+    const Ruling found = problem.against(parse<Input>(request.at(1)), parse<Answer>(request.at(2)),
+                                         parse<Answer>(request.at(3)));
+    return JsonObject()
+        .add("right", found.kind == Ruling::kRight)
+        .add("wrong", found.kind == Ruling::kWrong)
+        .add("why", found.why);
+  }
+#ifdef KATA_MAKES_CASES
+  if (verb == "made") return serveMadeCases(problem, request);
+#endif
   if (verb == "expect") {
     problem.expect(parse<Input>(request.at(1)), request.at(2));
     return {};

@@ -101,7 +101,8 @@ class Timer {
     while (samples.size() < fewestSamples ||
            (samples.size() < 25 && firstPass + secondsSince(start) < 0.15)) {
       const double seconds = timeCalls(calls);
-      if (seconds < 0.001 && calls < kChunk * 8) {
+      // A long input may take far more time to read than to solve.
+      if (seconds < 0.001 && calls < kChunk * 8 && secondsSince(start) < 0.1) {
         calls *= 2;  // too short for the clock
       } else {
         samples.push_back(seconds / calls);

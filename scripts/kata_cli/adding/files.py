@@ -1,4 +1,4 @@
-"""The five files of a pasted problem."""
+"""The files of a pasted problem."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from ..catalog import Problem
 from ..system import markdown
 from ..system.terminal import harmless
-from . import calling, examples, exponents, page, plugin_files, starter, wording
+from . import calling, examples, exponents, limits, page, plugin_files, starter, wording
 from .calling import Calling
 from .page import Heading
 from .wording import Guess, ShownAnswers
@@ -109,6 +109,7 @@ def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTH
         "signature.h": called.signature,
         "spec.h": _spec(problem, called, guess),
         "cases.txt": _cases(called),
+        "limits.txt": limits.text(parts, code, called),
     }
     return Draft(
         files,

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+import shutil
 import tempfile
 from pathlib import Path
 
 from ..catalog import Problem, problems
-from ..judging.referee import BadCase
+from ..judging.referee import Understanding
 from ..judging.workbench import workbench
 from ..system import paths
 from ..system.errors import KataError
 from ..system.locks import locked
 from ..system.messages import tr
-from ..toolchain.flags import CHECKED
-from .errors import NeedsOwnSpec
-from .files import Draft
+from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED
 
 AREAS = ("problems", "solutions", "notes", "tests")
 _Files = dict[str, str]  # texts by their names
@@ -65,15 +64,16 @@ def publish(problem: Problem, areas: dict[str, _Files]) -> None:
                 _publish(problem.file(area), areas[area])
 
 
-def try_out(problem: Problem, draft: Draft) -> None:
-    """The referee has the last word on the examples."""
+def try_out(problem: Problem, texts: _Files) -> Understanding:
+    """The referee has the last word on the examples and the limits. Raises BadCase.
+
+    It also builds what the first verdict would wait for.
+    """
     with tempfile.TemporaryDirectory(prefix="kata-") as place:
         on_trial = Problem(problem.folder, root=Path(place))
         on_trial.file("problems").mkdir(parents=True)
-        _write(on_trial.file("problems"), draft.files)
-        try:
-            with workbench(on_trial, CHECKED) as bench:
-                bench.referee.cases()
-        except BadCase as error:
-            cause = tr("this example does not fit the starter: {cause}", cause=error.cause)
-            raise NeedsOwnSpec(draft.example_lines[error.line], cause) from error
+        if problem.file("problems").is_dir():
+            shutil.copytree(problem.file("problems"), on_trial.file("problems"), dirs_exist_ok=True)
+        _write(on_trial.file("problems"), texts)
+        with workbench(on_trial, CHECKED, CHECKED_AND_OPTIMISED) as bench:
+            return bench.referee.understanding()

@@ -20,6 +20,10 @@ _NUMBERED = re.compile(r"(?:(\d{1,7})\\?\.(?!\d)|\[(\d{1,7})\]) *(\S.*)")
 _DIFFICULTY = re.compile(r" \((?:Easy|Medium|Hard|简单|中等|困难)\)$")
 _HEADING_AS_A_LINK = re.compile(r"\[(.*)\](?:\[link\]|\((.*)\))")
 _BUTTON = re.compile("|".join(sorted(phrases.BUTTONS, key=len, reverse=True)))
+_CODE = re.compile(
+    r"/\*|#define |template ?<|(?:class|struct|typedef|using|static|const|constexpr|auto|int|long"
+    r"|bool|void|vector)\b.*[{;] *$"
+)
 
 
 @dataclass(frozen=True)
@@ -102,6 +106,11 @@ def _first_line(lines: Sequence[str], openings: Sequence[str], start: int) -> in
     return len(lines)
 
 
+def _first_code(lines: Sequence[str], start: int) -> int:
+    """A solution's helpers may stand between the statement and its class."""
+    return next((at for at in range(start, len(lines)) if _CODE.match(lines[at])), len(lines))
+
+
 def _tidy(lines: Sequence[str]) -> str:
     """Fences go, since the statement is itself put in a block."""
     kept = (line for line in lines if line != MOVED_UP)
@@ -119,7 +128,7 @@ def read(statement: str, examples: Sequence[Example], number: int | None) -> Pag
     start += len(list(takewhile(_is_furniture, above[start:])))
     title = (at is not None and titled(lines[at])) or Heading()
 
-    end = _first_line(lines, phrases.FOOTERS, last_output)
+    end = min(_first_line(lines, phrases.FOOTERS, last_output), _first_code(lines, last_output))
     constraints = _first_line(lines[:end], phrases.CONSTRAINTS, last_output)
     first_example = _first_line(above, phrases.EXAMPLES, start)
     return Page(

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from ..adding.supplying import supply_limits
 from ..catalog import Problem
 from ..display.verdict import report
 from ..judging import cases, debuggee
 from ..judging.judge import Judge
 from ..judging.verdict import Kind
 from ..judging.workbench import DoesNotCompile, workbench
-from ..review import attempts
+from ..review import attempts, witnesses
 from ..source.code import Code
 from ..source.signature import interface_of
 from ..system import process, reading, terminal
@@ -28,7 +31,11 @@ def _entrances(problem: Problem) -> list[str]:
 
 
 def debug(
-    problem_name: str | None, solution_name: str | None, file: str | None, build_only: bool
+    problem_name: str | None,
+    solution_name: str | None,
+    against: str | None,
+    file: str | None,
+    build_only: bool,
 ) -> int:
     problem = attempts.chosen_or_current(problem_name)
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
@@ -36,8 +43,10 @@ def debug(
         raise KataError(tr("the debugger needs standard input for itself: give --input a file"))
     debugger = GDB if build_only else installed()
     code, text = Code.of(solution), reading.read_text(file) if file else ""
+    supply_limits(problem)
     with workbench(problem, CHECKED) as bench:
         chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge=False)
+        chosen = replace(chosen, witnesses=witnesses.of(problem, code, against))
         result = Judge(bench, code, chosen).verdict()
         if result.kind is Kind.COMPILE_ERROR:
             raise DoesNotCompile(result)
@@ -47,6 +56,8 @@ def debug(
         )
     if not result.failing_inputs:
         said = tr("Nothing fails, so the input is the first case: {input}", input=first.input)
+        if file:
+            said = tr("The input is: {input}", input=first.input)
         terminal.warn(clip(said, WIDTH))
     else:
         report(result)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..adding.supplying import supply_limits
 from ..catalog import Problem, find_problem
 from ..display import advice, verdict
 from ..judging import cases
@@ -12,7 +13,7 @@ from ..judging.judge import Judge
 from ..judging.referee import Case, Tier
 from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import workbench
-from ..review import alternatives
+from ..review import alternatives, witnesses
 from ..review.record import attempts_at
 from ..source.code import Code
 from ..system import terminal
@@ -34,8 +35,10 @@ def _without(slow: Case, chosen: Sequence[Case]) -> list[Case]:
 def _judged(problem: Problem, code: Code) -> tuple[Verdict, list[Case]]:
     """Sets aside each case that is only too slow, so that it cannot hide a wrong answer."""
     too_slow: list[Case] = []
+    supply_limits(problem)
     with workbench(problem, CHECKED) as bench:
         chosen = cases.usual(bench, challenge=False)
+        chosen = replace(chosen, may_be_slow=True, witnesses=witnesses.kept(problem, code))
         if not chosen.has_all_own_cases:
             raise KataError(
                 tr("some of your own cases were left out. Mend those lines. Nothing was kept.")
@@ -78,14 +81,17 @@ def keep(problem_name: str, name: str, solution_name: str | None) -> int:
         return _refuse(problem, result)
 
     families = [case.family for case in too_slow if case.tier is not Tier.OWN]
-    alternatives.store(code, kept, slow_families=families)
+    alternatives.store(code, kept, slow_families=families + result.slow_families)
     if too_slow:
         names = terminal.harmless(", ".join(case.name for case in too_slow))
         print(
             tr("It is right on the cases that it finishes, but too slow on: {cases}", cases=names)
         )
+    if result.slow_families:
+        slow = ", ".join(result.slow_families)
+        print(tr("It did not finish these families of made cases: {families}", families=slow))
     print(tr("Kept as {name}, in {file}", name=name, file=shown(kept.path)))
-    if is_unrecorded and not too_slow:
+    if is_unrecorded and not too_slow and not result.slow_families:
         print(tr("To record your pass: {command}", command=command("test", problem.number)))
     print(tr("Next: {command}", command=command("compare", problem.number)))
     return SUCCESS

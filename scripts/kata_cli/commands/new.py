@@ -6,20 +6,23 @@ import re
 from pathlib import Path
 from string import Template
 
-from ..adding import files, folders, naming, plugin_files
+from ..adding import files, folders, limits, naming, plugin_files
 from ..adding.errors import Misnumbered, NeedsOwnSpec, NoExample, Unnumbered, Unreadable
 from ..adding.examples import NO_BREAK_SPACE
 from ..adding.files import Draft
 from ..adding.plugin_files import Paste
 from ..adding.wording import Order
 from ..catalog import Problem
+from ..judging.referee import BadCase, Understanding
 from ..source import submission
 from ..system import paths
 from ..system.errors import SUCCESS, KataError
 from ..system.messages import tr, tr_n
 from ..system.paths import command, shown
+from ..system.terminal import WIDTH, clip, harmless
 
 _LONGEST_PASTE = 200_000
+_MOST_DOUBTS = 4
 _TO_FILL_IN = (
     ("problems", "README.md", tr("the statement")),
     ("problems", "starter.cpp", tr("LeetCode's empty class")),
@@ -138,6 +141,32 @@ def _report(problem: Problem, draft: Draft) -> None:
     print(*(f"  {line}" for line in _guesses(draft)), sep="\n")
 
 
+def _on_the_limits(problem: Problem, understood: Understanding) -> list[str]:
+    file = shown(problem.limits)
+    if understood.obstacle:
+        return [tr("No cases can be made for it: {cause}.", cause=harmless(understood.obstacle))]
+    if not understood.doubts:
+        return [
+            tr("Hidden cases will be made from the constraints, as read into {file}", file=file)
+        ]
+    said = tr_n(
+        "Until you mend the {count} line with a ? in {file}, made cases give only remarks:",
+        "Until you mend the {count} lines with a ? in {file}, made cases give only remarks:",
+        len(understood.doubts),
+        file=file,
+    )
+    texts = [harmless(each.text) for each in understood.doubts[:_MOST_DOUBTS]]
+    return [said, *(clip(f"  ? {text}", WIDTH) for text in texts)]
+
+
+def _tried_out(problem: Problem, draft: Draft) -> Understanding:
+    try:
+        return folders.try_out(problem, draft.files)
+    except BadCase as error:
+        cause = tr("this example does not fit the starter: {cause}", cause=error.cause)
+        raise NeedsOwnSpec(draft.example_lines[error.line], cause) from error
+
+
 def _advice(error: Unreadable, paste: Paste, problem: Problem | None) -> list[str]:
     if isinstance(error, Unnumbered):
         again = command("new", "NUMBER", "--from", paste.file)
@@ -165,15 +194,17 @@ def _from_a_paste(file: str, number: int | None, slug: str | None, any_order: bo
         problem, heading = naming.name(paste, number, slug)
         folders.require_free(problem)
         draft = files.draft(problem, paste.text, any_order, heading)
-        folders.try_out(problem, draft)
+        understood = _tried_out(problem, draft)
     except Unreadable as error:
         said = tr(
             "{where}: {cause}. Nothing was created.", where=paste.place(error.line), cause=error
         )
         raise KataError("\n".join([said, *_advice(error, paste, problem)])) from error
-    folders.publish(problem, {"problems": draft.files})
+    marked = limits.marked(draft.files[problem.limits.name], understood.doubts)
+    folders.publish(problem, {"problems": {**draft.files, problem.limits.name: marked}})
 
     _report(problem, draft)
+    print(*_on_the_limits(problem, understood), sep="\n")
     if heading.number not in (None, problem.number):
         print(tr("The paste itself gives it the number {number}.", number=heading.number))
     for remark in _remarks(problem, draft, any_order):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
+from ..adding.supplying import supply_limits
 from ..catalog import Problem
 from ..display import advice, verdict
 from ..judging import cases
@@ -13,7 +15,7 @@ from ..judging.judge import SECONDS, Judge
 from ..judging.referee import Tier
 from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import Workbench, workbench
-from ..review import attempts
+from ..review import attempts, witnesses
 from ..review.record import attempts_at
 from ..source.code import Code, line_not_in_utf8
 from ..system import reading, terminal
@@ -45,7 +47,9 @@ def _advice(problem: Problem, result: Verdict, only_given: bool, judged: int | N
 def _disproves_the_pass(bench: Workbench, chosen: Selection, result: Verdict, begun: int) -> bool:
     """A failed experiment after a pass says nothing against the code that passed."""
     case = next((each for each in chosen.cases if each.name == result.case), None)
-    if not case or (case.tier is Tier.CHALLENGE and result.kind is Kind.TIME_LIMIT):
+    if not case and not result.is_made:
+        return False
+    if case and case.tier is Tier.CHALLENGE and result.kind is Kind.TIME_LIMIT:
         return False
     passed = attempts_at(bench.problem)[begun - 1].passing_code
     if not passed:
@@ -53,7 +57,7 @@ def _disproves_the_pass(bench: Workbench, chosen: Selection, result: Verdict, be
     code = Code(result.code.solution, passed)
     if code.is_alike(result.code):
         return True
-    if case.tier is not Tier.OWN:
+    if not case or case.tier is not Tier.OWN:
         return False
     again = Judge(bench, code, Selection([case], only_given=True)).verdict()
     return again.kind not in (Kind.ACCEPTED, Kind.UNDECIDED, Kind.COMPILE_ERROR)
@@ -100,6 +104,7 @@ def _judge(
 def test(
     problem_name: str | None,
     solution_name: str | None,
+    against: str | None,
     file: str | None,
     seconds: float,
     watch: bool,
@@ -114,12 +119,17 @@ def test(
     on_record = solution == problem.attempt and not file and seconds == SECONDS
     piped = reading.read_text(file) if file == "-" else None
     watched = [solution.path, Path(file) if file else problem.own_cases]
+    supply_limits(problem)
     while True:
         begun = len(attempts_at(problem)) if on_record else 0  # before the code is read
         judged, code = versions(watched), Code.of(solution)
         text = reading.read_text(file) if file and piped is None else piped or ""
+        others = witnesses.of(problem, code, against)
         with workbench(problem, CHECKED) as bench:
             chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge)
+            chosen = replace(chosen, witnesses=others)
+            if against and not bench.referee.needs_answers():
+                terminal.warn_once(tr("--against is not needed: this problem checks every answer."))
             status = _judge(bench, code, chosen, seconds, begun, as_json)
         if not watch:
             return status

@@ -114,12 +114,15 @@ def after_a_pass(problem: Problem, verdict: Verdict) -> list[str]:
 def when_undecided(problem: Problem, verdict: Verdict) -> list[str]:
     if not verdict.arguments:
         return []
+    one_input = tr(
+        "To settle this input, run it on LeetCode, and paste the whole result with its verdict"
+        " into {file}",
+        file=shown(problem.own_cases),
+    )
+    if verdict.is_made:
+        return [one_input]
     return [
-        tr(
-            "To settle this input, run it on LeetCode, and paste the whole result with its verdict"
-            " into {file}",
-            file=shown(problem.own_cases),
-        ),
+        one_input,
         tr(
             "To settle every input, fill in spec.check in {file}",
             file=shown(problem.file("problems", "spec.h")),
@@ -135,6 +138,8 @@ def after_a_failure(problem: Problem, verdict: Verdict, only_given: bool) -> lis
         debug = again.command("debug", problem, solution, verdict.failing_inputs)
         return [tr("To step through it: {command}", command=debug)]
     debug = command("debug", problem.number, solution.name)
+    if verdict.is_made:  # another search may have other time, or no second opinion
+        debug = again.command("debug", problem, solution, verdict.failing_inputs)
     lines = [*on_cut_prints(problem, verdict), tr("To step through it: {command}", command=debug)]
     if solution == problem.attempt and hints.hints_of(problem):
         lines.append(tr("Stuck? {command}", command=command("hint")))

@@ -83,6 +83,13 @@ def _heading(verdict: Verdict, colour: bool) -> str:
     name, case = verdict.kind.heading, harmless(verdict.where)
     if colour:
         name = paint(name, _COLOURS.get(verdict.kind, "red"))
+    if verdict.kind is Kind.ACCEPTED and verdict.only_examples:
+        has_own = any(each.checked for _, each in verdict.own_answers)
+        if has_own:
+            sentence = tr("{verdict} on the examples and your own cases only ({count:,})")
+        else:
+            sentence = tr("{verdict} on the examples only ({count:,})")
+        return sentence.format(verdict=name, count=verdict.passed)
     if verdict.kind is Kind.ACCEPTED:
         return tr_n(
             "{verdict} on {count:,} case",

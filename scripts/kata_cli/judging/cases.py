@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..system import paths, reading, terminal
@@ -10,6 +11,7 @@ from ..system.messages import tr
 from . import inputs
 from .inputs import Inputs
 from .referee import Case, Tier
+from .second_opinion import Witness
 from .workbench import Workbench
 
 
@@ -20,6 +22,9 @@ class Selection:
     harsher_left_out: int = 0
     status: int = SUCCESS  # BAD_USAGE if an input was refused
     has_all_own_cases: bool = True
+    makes_cases: bool = False  # from limits.txt, once these have passed
+    may_be_slow: bool = False  # on those, as a brute force is
+    witnesses: Sequence[Witness] = ()  # the first that is fit gives a second opinion
 
 
 def _as_cases(given: Inputs) -> list[Case]:
@@ -61,4 +66,9 @@ def listed(bench: Workbench, challenge: bool) -> Selection:
 def usual(bench: Workbench, challenge: bool) -> Selection:
     theirs = listed(bench, challenge)
     own, is_whole = _from_the_cases_file(bench)
-    return replace(theirs, cases=own + theirs.cases, has_all_own_cases=is_whole)
+    return replace(
+        theirs,
+        cases=own + theirs.cases,
+        has_all_own_cases=is_whole,
+        makes_cases=bench.problem.limits.is_file(),
+    )

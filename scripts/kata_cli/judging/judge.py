@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ..source.code import Code, Place
 from ..source.signature import copied_in_place, interface_of
+from ..system.process import in_parallel
 from ..toolchain import sanitizers
-from . import policy, remarks, shrinking, unset_values, wording
+from . import made, made_wording, policy, remarks, shrinking, unset_values, wording
 from .cases import Selection
+from .made import Finding, MadeCases
 from .policy import Batch, Build, Decision
 from .referee import Case, Tier
 from .runner import Limits
+from .second_opinion import SecondOpinion
 from .trials import Trials
 from .verdict import Failure, Kind, Verdict
 from .workbench import DoesNotCompile, Workbench
@@ -35,11 +40,31 @@ class Judge:
         self._selection = selection
         # Given inputs may be as large as those of kata run, so they get as much memory.
         self._limits = Limits(seconds) if selection.only_given else Limits(seconds, _MEGABYTES)
-        self._trials = Trials(bench, code, self._limits)
+        needs_one = selection.witnesses and bench.referee.needs_answers()
+        self._opinion = SecondOpinion(bench, selection.witnesses if needs_one else ())
+        self._trials = Trials(bench, code, self._limits, self._opinion.after(bench.referee.check))
+        self._made = MadeCases()
+
+    def _build(self, build: Build) -> None:
+        with suppress(DoesNotCompile):  # the first run will say so
+            self._trials.program(build)
+
+    def _make_cases(self) -> None:
+        self._made = made.of(self._bench.referee)
+
+    def _prepare(self) -> None:
+        jobs: list[Callable[[], None]] = [partial(self._build, Build.CHECKED)]
+        jobs.append(self._opinion.build_the_first)
+        if self._selection.makes_cases:
+            jobs = [partial(self._build, Build.RECHECKED), *jobs, self._make_cases]
+        in_parallel(jobs)
 
     def verdict(self) -> Verdict:
         cases = self._selection.cases
+        self._prepare()
         try:
+            self._trials.program(Build.CHECKED)
+            self._opinion.choose(cases, self._limits.seconds)
             decision = policy.decide(cases, self._trials.run)
         except DoesNotCompile as error:
             return error.verdict
@@ -63,7 +88,9 @@ class Judge:
         elif not passed:
             result = Verdict(Kind.UNDECIDED, self._code, remarks=[wording.NOTHING_CHECKED])
         else:
-            result = self._accepted(decision)
+            result = self._after_the_listed_cases(decision, passed)
+            passed = result.passed
+        result.remarks += self._opinion.objections
         if unknown := [name for name, each in own if not each.checked and not each.doubt]:
             result.remarks.append(wording.answers_unknown(unknown))
         if obstacle := sanitizers.obstacle():
@@ -72,27 +99,70 @@ class Judge:
         result.notes = self._notes(result)
         return result
 
-    def _accepted(self, decision: Decision) -> Verdict:
-        result = Verdict(Kind.ACCEPTED, self._code)
-        if decision.unchecked:
-            result.remarks.append(wording.unchecked(decision.unchecked))
-        cases = self._selection.cases
-        if not self._selection.only_given and all(case.family != "random" for case in cases):
-            result.remarks += wording.only_examples(self._bench.problem, cases)
-        if self._selection.harsher_left_out:
-            result.remarks.append(wording.harsher_cases(self._selection.harsher_left_out))
+    def _after_the_listed_cases(self, decision: Decision, passed: int) -> Verdict:
+        answered = self._trials.answered
+        listed = set(answered)
+        search = made.Search(self._bench.referee, self._made, self._trials, self._opinion)
+        finding = search.first_finding(self._limits.seconds)
+        ran = [answered[each] for each in search.answered if each not in listed]
+        checked = sum(each.checked for each in ran)
+        result = self._made_verdict(finding) if finding else None
+        if not result or result.kind is Kind.ACCEPTED:
+            said = result.remarks if result else []
+            result = self._accepted(decision, len(ran), checked)
+            result.remarks += said
+        result.passed = passed + checked
+        result.slow_families = search.unfinished
         return result
 
+    def _accepted(self, decision: Decision, made_cases: int, checked: int) -> Verdict:
+        result, selection = Verdict(Kind.ACCEPTED, self._code), self._selection
+        has_random = any(case.family == "random" for case in selection.cases)
+        is_second_guessed = checked or self._opinion.settled
+        result.only_examples = not (selection.only_given or has_random or is_second_guessed)
+        result.remarks += made_wording.worth_of_a_pass(
+            self._bench.problem, self._made, self._opinion, result.only_examples, made_cases
+        )
+        if decision.unchecked:
+            result.remarks.append(wording.unchecked(decision.unchecked))
+        if selection.harsher_left_out:
+            result.remarks.append(wording.harsher_cases(selection.harsher_left_out))
+        return result
+
+    def _made_verdict(self, finding: Finding) -> Verdict:
+        """It is a pass with remarks where the input may not be legal."""
+        case, failure = finding.case, finding.failure
+        if failure.kind is Kind.TIME_LIMIT and self._selection.may_be_slow:
+            return Verdict(Kind.ACCEPTED, self._code)
+        if failure.kind is Kind.TIME_LIMIT and case.family == made.TINY:
+            failure = self._in_the_act(case)
+        result = self._report(case, failure, [], finding.literal)
+        if why := made_wording.why_in_doubt(self._bench.problem, self._made, self._opinion, result):
+            return Verdict(Kind.ACCEPTED, self._code, remarks=[made_wording.in_brief(result), why])
+        if finding.earlier:
+            result.earlier_inputs = [each.input for each in finding.earlier]
+            result.remarks.append(wording.leftover_state(None, len(finding.earlier)))
+        if failure.kind is Kind.TIME_LIMIT:
+            result.too_slow = case.family != made.TINY
+            result.remarks.append(
+                made_wording.TOO_SLOW if result.too_slow else wording.FEW_FINISHED
+            )
+        result.is_made = True
+        result.remarks.append(made_wording.origin(self._bench.problem))
+        return result
+
+    def _in_the_act(self, case: Case) -> Failure:
+        """A time-out whose line is known, if it can be had."""
+        caught = self._trials.run(Build.CHECKED, [case.input], _BRIEF_SECONDS, symbolise=True)
+        return caught if caught and caught.kind is Kind.TIME_LIMIT else Failure(Kind.TIME_LIMIT, 0)
+
     def _time_limit(self, case: Case, passed: int) -> Verdict:
-        failure = Failure(Kind.TIME_LIMIT, 0)
         is_own = case.tier is Tier.OWN
         if 2 * passed >= len(self._selection.cases) and not is_own:
             said = wording.too_slow(self._bench.problem, passed)
-            return replace(self._report(case, failure, said), too_slow=True)
-        caught = self._trials.run(Build.CHECKED, [case.input], _BRIEF_SECONDS, symbolise=True)
-        if caught and caught.kind is Kind.TIME_LIMIT:  # in the act, so its line is known
-            failure = caught
-        return self._report(case, failure, [wording.LONGER if is_own else wording.FEW_FINISHED])
+            return replace(self._report(case, Failure(Kind.TIME_LIMIT, 0), said), too_slow=True)
+        said = [wording.LONGER if is_own else wording.FEW_FINISHED]
+        return self._report(case, self._in_the_act(case), said)
 
     def _smallest_failure(self, batch: Batch) -> Verdict:
         assert batch.failure
@@ -119,7 +189,16 @@ class Judge:
         self, case: Case, failure: Failure, said: list[str], shrunk: str | None = None
     ) -> Verdict:
         literal = shrunk or case.input
-        result = wording.of_failure(self._bench.referee, self._code, literal, failure, self._limits)
+        witness = self._opinion.witness if literal in self._opinion.settled else None
+        expected = self._opinion.answers[literal] if witness else None
+        if case.tier is Tier.MADE and case.family != made.TINY:
+            expected = expected or ""  # the spec's oracle may never finish
+        result = wording.of_failure(
+            self._bench.referee, self._code, literal, failure, self._limits, expected
+        )
+        if witness and failure.kind is Kind.WRONG_ANSWER:
+            result.kind = Kind.WRONG_ANSWER if witness.is_trusted else Kind.UNDECIDED
+            result.remarks += made_wording.whose_answer(self._bench.problem, witness)
         result.case = case.name
         result.where = wording.named(case)
         result.is_shrunk = literal != case.input

@@ -21,6 +21,8 @@ from ..system import host, paths, process
 from ..system.errors import KataError, MachineFault
 from ..system.file_lines import FileLines
 from ..system.messages import tr
+from ..toolchain.cache import cached
+from ..toolchain.compiler import compiler
 from . import replies
 
 
@@ -37,6 +39,7 @@ class Tier(Enum):
     STANDARD = "standard"
     CHALLENGE = "challenge"
     OWN = "own"  # the learner's, of which the referee lists none
+    MADE = "made"  # from limits.txt
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,24 @@ class Objection:
 
 
 @dataclass(frozen=True)
+class Doubt:
+    """See problems/judge/made/maker.h."""
+
+    line: int  # of limits.txt, or 0 for a rule that it lacks
+    text: str
+    cause: str
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """What the referee makes of limits.txt."""
+
+    doubts: Sequence[Doubt] = ()
+    answer_may_not_fit: bool = False
+    obstacle: str = ""  # why no case can be made at all
+
+
+@dataclass(frozen=True)
 class Drawing:
     arguments: list[tuple[str, str]]  # (name, literal)
     drawn_arguments: list[str]
@@ -85,6 +106,7 @@ class Workload:
     size: int
     inputs: Sequence[str]
     within_constraints: bool | None = None  # LeetCode's; None if that is not known
+    is_made: bool = False
 
 
 class Frame(TypedDict):
@@ -120,8 +142,11 @@ def _as_one_field(literal: str) -> str:
 
 
 class Referee:
-    def __init__(self, problem: Problem, scratch: Path, child: subprocess.Popen[bytes]) -> None:
+    def __init__(
+        self, problem: Problem, program: Path, scratch: Path, child: subprocess.Popen[bytes]
+    ) -> None:
         assert child.stdin and child.stdout
+        self._program = program
         self._problem = problem
         self._scratch = scratch
         self._child = child
@@ -170,8 +195,44 @@ class Referee:
         """Smaller inputs that are valid, boldest first."""
         return list(self._ask("shrink", literal)["inputs"])
 
-    def draw(self, literal: str, answer: str | None) -> Drawing:
-        reply = self._ask("draw", literal) if answer is None else self._ask("draw", literal, answer)
+    def differ(self, literal: str, answer: str, theirs: str) -> Objection | None:
+        """To an answer, beside that of another solution."""
+        reply = self._ask("differ", literal, answer, theirs)
+        return None if reply["right"] else Objection(reply["wrong"], reply["why"])
+
+    def understanding(self) -> Understanding:
+        self._ask("example")  # a fault of the spec or of cases.txt is no mere obstacle
+        try:
+            reply = self._ask_of_the_limits("doubts")
+        except MachineFault:
+            raise
+        except KataError as error:
+            return Understanding(obstacle=str(error))
+        return Understanding([Doubt(**each) for each in reply["doubts"]], reply["answerMayNotFit"])
+
+    def made(self, what: str) -> list[list[str]]:
+        """The fields of each line of "cases" or "growing". They are seeded, and so are cached."""
+
+        def make(folder: Path) -> None:
+            self._ask_of_the_limits(what, what)
+            shutil.move(self._scratch / what, folder / what)
+
+        given = [
+            file.read_bytes() for file in sorted((self._scratch / self._problem.folder).iterdir())
+        ]
+        label = tr("the made cases of problem {number}", number=self._problem.number)
+        folder = cached(compiler(), label, [self._program.parent.name, what, given], make)
+        lines = (folder / what).read_bytes().decode(errors="surrogateescape").split("\n")
+        return [line.split("\t") for line in lines[:-1]]
+
+    def smaller(self, literal: str) -> list[str]:
+        """As shrink(), for a made case."""
+        return list(self._ask_of_the_limits("smaller", literal)["inputs"])
+
+    def draw(self, literal: str, answer: str | None, expected: str | None = None) -> Drawing:
+        """`expected` takes the place of what the spec knows. "" is for none."""
+        further = [] if expected is None else [expected]
+        reply = self._ask("draw", literal, answer or "", *further)
         arguments = list(zip(reply["names"], reply["arguments"]))
         texts = (reply[key] for key in ("picture", "expected", "yours", "expectedLiteral"))
         return Drawing(arguments, reply["drawnArguments"], *texts)
@@ -189,6 +250,9 @@ class Referee:
     def replay(self, literal: str, events: Sequence[str]) -> Followed:
         reply = self._ask("replay", literal, *events)
         return Followed(reply["frames"], reply["answer"])
+
+    def _ask_of_the_limits(self, verb: str, *fields: str) -> dict[str, Any]:
+        return self._ask("made", verb, f"{self._problem.folder}/limits.txt", *fields)
 
     def _ask(self, verb: str, *fields: str) -> dict[str, Any]:
         unsent = memoryview("\t".join([verb, *fields]).encode(errors="surrogateescape") + b"\n")
@@ -221,8 +285,10 @@ def serving(program: Path, problem: Problem, scratch: Path) -> Iterator[Referee]
     cases = Path(problem.folder, "cases.txt")
     (scratch / cases.parent).mkdir()
     shutil.copyfile(problem.file("problems", cases.name), scratch / cases)
+    if problem.limits.is_file():
+        shutil.copyfile(problem.limits, scratch / cases.with_name(problem.limits.name))
     pipe = subprocess.PIPE
     spec = paths.shown(problem.file("problems", "spec.h")).encode(errors="replace").decode()
     arguments: process.Command = [program, cases, json.dumps(spec)]
     with process.started(arguments, cwd=scratch, stdin=pipe, stdout=pipe) as child:
-        yield Referee(problem, scratch, child)
+        yield Referee(problem, program, scratch, child)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 import re
 import tempfile
@@ -19,7 +20,7 @@ from ..system.errors import MachineFault
 from ..system.messages import tr
 from ..toolchain import addresses, sanitizers
 from ..toolchain.build import Program
-from .referee import Referee
+from .referee import Objection
 from .verdict import Answered, Failure, Kind
 from .workbench import Workbench
 
@@ -29,6 +30,13 @@ REPORT_BYTES = 256 * 1024
 _SANITIZERS_START_WITHIN = 5  # seconds
 _SPARE_SECONDS = 30  # for all that the runner does off its own clock, such as a crash's report
 _MEMORY_REFUSED = re.compile(r"allocation-size-too-big|out-of-memory|('|type )std::bad_alloc")
+
+# As Referee.check().
+Check = Callable[[Sequence[tuple[str, str]]], Mapping[int, Objection]]
+
+
+def without_checking(answers: Sequence[tuple[str, str]]) -> Mapping[int, Objection]:
+    return dict.fromkeys(range(len(answers)), Objection(False, ""))
 
 
 class _Ending(Enum):
@@ -96,7 +104,7 @@ def _settings(limits: Limits, events: int, symbolise: bool) -> dict[str, str]:
 class _Listener:
     """Takes in one process's records. See problems/judge/runner/runner.cpp."""
 
-    referee: Referee
+    check: Check
     inputs: Sequence[str]
     printed: IO[bytes]
     keep_answers: bool
@@ -131,7 +139,7 @@ class _Listener:
 
     def _take_answers(self, records: list[list[str]]) -> None:
         pairs = [(self.inputs[int(index)], answer) for _, index, _, answer in records]
-        objections = self.referee.check(pairs)
+        objections = self.check(pairs)
         wrong = next((at for at, each in objections.items() if each.is_wrong), len(pairs))
         self.on_answers([answer for _, answer in pairs[: wrong + 1]])
         for at, (_, index, prints_end, answer) in enumerate(records):
@@ -178,8 +186,14 @@ def run(
     keep_answers: bool = False,
     settings: Mapping[str, str] | None = None,
     on_answers: Callable[[list[str]], object] = lambda _: None,
+    check: Check | None = None,
+    until: float = math.inf,
 ) -> Outcome:
-    """Stops at the first failure. A program whose sanitizers do not start is built without them."""
+    """Stops at the first failure, or at the first answer after the moment `until`.
+
+    A program whose sanitizers do not start is built without them.
+    """
+    check = check or bench.referee.check
     with open(bench.scratch / "batch", "wb") as file:
         file.writelines(text.encode(errors="surrogateescape") + b"\n" for text in inputs)
     settings = {**(settings or {}), **_settings(limits, events, symbolise)}
@@ -189,7 +203,7 @@ def run(
         arguments = [str(program.path), "time" if timed else "answer", "../batch"]
         log = folder.with_suffix(".printed")
         with open(log, "wb") as sink, open(log, "rb", buffering=0) as printed:
-            heard = _Listener(bench.referee, inputs, printed, keep_answers, on_answers)
+            heard = _Listener(check, inputs, printed, keep_answers, on_answers)
             at_first = _SANITIZERS_START_WITHIN if program.again else patience
             with channel.opened(arguments, settings, sink, folder, at_first) as child:
                 held: list[str] = []  # checking must not compete with a solution that is timed
@@ -199,7 +213,7 @@ def run(
                         held += lines
                     else:
                         heard.take(lines)
-                    if heard.outcome.failure:
+                    if heard.outcome.failure or (heard.answered and time.monotonic() > until):
                         return heard.outcome
                 status = child.status()
             heard.take(held)

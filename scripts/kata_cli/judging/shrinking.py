@@ -17,10 +17,14 @@ Run = Callable[[Sequence[str]], Optional[Failure]]
 
 
 def shrink(
-    literal: str, failure: Failure, smaller_than: Callable[[str], list[str]], run: Run
+    literal: str,
+    failure: Failure,
+    smaller_than: Callable[[str], list[str]],
+    run: Run,
+    seconds: float = _SECONDS,
 ) -> tuple[str, Failure]:
     """The smallest input found that fails, alone, with the same kind of verdict."""
-    deadline = time.monotonic() + _SECONDS
+    deadline = time.monotonic() + seconds
     candidates = smaller_than(literal)
     while candidates and time.monotonic() < deadline:
         found = run(candidates)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 
 from ..source.code import Code
@@ -9,9 +10,9 @@ from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED, KEEP_LOOPS, OPTIMISED
 from . import runner
 from .policy import Build
-from .runner import Limits
+from .runner import Check, Limits
 from .verdict import Answered, Failure
-from .workbench import Workbench
+from .workbench import DoesNotCompile, Workbench
 
 # The flags of each build, and its time as a multiple of the limit.
 _BUILDS = {
@@ -22,26 +23,45 @@ _BUILDS = {
 
 
 class Trials:
-    def __init__(self, bench: Workbench, code: Code, limits: Limits) -> None:
+    def __init__(self, bench: Workbench, code: Code, limits: Limits, check: Check) -> None:
         self._bench = bench
         self._code = code
         self._limits = limits
-        self._programs: dict[Build, Program] = {}
+        self._check = check
+        self._programs: dict[Build, Program | DoesNotCompile] = {}
         self.answered: dict[str, Answered] = {}  # the first for each input
 
     def program(self, build: Build) -> Program:
         if build not in self._programs:
             flags, _ = _BUILDS[build]
-            self._programs[build] = self._bench.build(self._code, flags, extra=KEEP_LOOPS)
-        return self._programs[build]
+            try:
+                self._programs[build] = self._bench.build(self._code, flags, extra=KEEP_LOOPS)
+            except DoesNotCompile as error:
+                self._programs[build] = error
+        built = self._programs[build]
+        if isinstance(built, DoesNotCompile):
+            raise built
+        return built
 
     def run(
-        self, build: Build, inputs: Sequence[str], seconds: float = 0, symbolise: bool = False
+        self,
+        build: Build,
+        inputs: Sequence[str],
+        seconds: float = 0,
+        symbolise: bool = False,
+        check: Check | None = None,
+        until: float = math.inf,
     ) -> Failure | None:
         _, share = _BUILDS[build]
-        limits = Limits(seconds or share * self._limits.seconds, self._limits.megabytes)
         outcome = runner.run(
-            self._bench, self.program(build), inputs, limits, symbolise=symbolise, keep_answers=True
+            self._bench,
+            self.program(build),
+            inputs,
+            Limits(seconds or share * self._limits.seconds, self._limits.megabytes),
+            symbolise=symbolise,
+            keep_answers=True,
+            check=check or self._check,
+            until=until,
         )
         for each in outcome.answered:
             self.answered.setdefault(each.literal, each)

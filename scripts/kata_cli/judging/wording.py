@@ -29,7 +29,7 @@ _OBSTACLES = {
 
 
 def named(case: Case) -> str:
-    return case.name if case.tier is Tier.OWN else f'"{case.name}"'
+    return case.name if case.tier in (Tier.OWN, Tier.MADE) else f'"{case.name}"'
 
 
 def _causes(kind: Kind, crash: crashes.Crash, limits: Limits) -> list[str]:
@@ -61,9 +61,15 @@ def _places(crash: crashes.Crash) -> list[Place]:
 
 
 def of_failure(
-    referee: Referee, code: Code, literal: str, failure: Failure, limits: Limits
+    referee: Referee,
+    code: Code,
+    literal: str,
+    failure: Failure,
+    limits: Limits,
+    expected: str | None = None,
 ) -> Verdict:
-    drawn = referee.draw(literal, failure.answer)
+    """`expected` is as for Referee.draw()."""
+    drawn = referee.draw(literal, failure.answer, expected)
     crash = crashes.diagnose(failure)
     return Verdict(
         failure.kind,
@@ -146,20 +152,6 @@ def answers_unknown(names: Sequence[str]) -> str:
         len(names) - 1,
         case=names[0],
     )
-
-
-def only_examples(problem: Problem, cases: Sequence[Case]) -> list[str]:
-    if any(case.tier is Tier.OWN for case in cases):
-        tried = tr(
-            "Only its examples and your own cases were tried, so LeetCode may still fail it."
-        )
-    else:
-        tried = tr("Only its examples were tried, so LeetCode may still fail it.")
-    advice = tr(
-        "To add a case, paste an Input with its Output or Expected into {file}",
-        file=paths.shown(problem.own_cases),
-    )
-    return [tried, advice]
 
 
 def harsher_cases(count: int) -> str:

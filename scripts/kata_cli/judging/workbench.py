@@ -47,12 +47,13 @@ class Workbench:
     ) -> Program:
         """`text` is built in place of the code's own, and must keep its line numbers."""
         code = as_compiled(code)
-        builder, further = self._detours.get(code, (self._builder, ()))
+        detour = self._detours.get(code)  # read once: another thread may be building it too
+        builder, further = detour or (self._builder, ())
         try:
             return builder.program(code, text or code.text, flags, (*extra, *further))
         except CompileError as error:
             output = str(error)
-        if code in self._detours:
+        if detour:
             raise self._refusal(code, output)
         self._detours[code] = self._detour(code, flags, output)
         return self.build(code, flags, text, extra)
@@ -85,11 +86,11 @@ class Workbench:
 
 
 @contextmanager
-def workbench(problem: Problem, flags: Flags) -> Iterator[Workbench]:
+def workbench(problem: Problem, *builds: Flags) -> Iterator[Workbench]:
     scratch = Path(tempfile.mkdtemp(prefix="kata-")).absolute()
     try:
         builder = Builder(problem, scratch, compiler())
-        builder.prepare(flags)
+        builder.prepare(*builds)
         terminal.progress("")
         with serving(builder.referee(), problem, scratch) as referee:
             yield Workbench(problem, scratch, referee, builder)

@@ -21,7 +21,15 @@ from ..system.process import Command, in_parallel
 from . import cache, sanitizers
 from .cache import cached
 from .compiler import CompileError, Compiler
-from .flags import DEBUGGABLE, DEBUGGABLE_IN_LLDB, OPTIMISED, Flags, are_sanitized
+from .flags import (
+    CHECKED_AND_OPTIMISED,
+    DEBUGGABLE,
+    DEBUGGABLE_IN_LLDB,
+    OPTIMISED,
+    UNWATCHED,
+    Flags,
+    are_sanitized,
+)
 
 # A solution is compiled from a copy of this name, by which messages about it are recognised.
 SOLUTION_FILE = "kata_solution.cpp"
@@ -101,12 +109,12 @@ class Builder:
         self._folders = [problem.file("problems"), _PROBLEMS, problem.root / "problems"]
         self._includes = [part for folder in self._folders for part in ("-I", str(folder))]
 
-    def prepare(self, flags: Flags) -> None:
+    def prepare(self, *builds: Flags) -> None:
         """Builds side by side all that the first solution would otherwise wait for in turn."""
-        usable = self._usable(flags)
-        in_parallel(
-            [self.referee, lambda: _prelude(self._maker, usable), lambda: self._runner(flags)]
-        )
+        preludes = [partial(_prelude, self._maker, self._usable(flags)) for flags in builds]
+        runners = [partial(self._runner, flags) for flags in builds]
+        jobs: list[Callable[[], Path]] = [self.referee, *preludes, *runners]
+        in_parallel(jobs)
         cache.prune()
 
     def referee(self) -> Path:
@@ -114,6 +122,10 @@ class Builder:
         spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h")))
         makes_inputs = spec.words & {"generate", "workloads"}
         flags = (*(OPTIMISED if makes_inputs else ("-O0",)), *host.LINK_FLAGS)
+        if self._problem.limits.is_file():
+            # Linked first, so that its optimised copy of a shared function is the one that is used.
+            case_maker = self._judge_part(_JUDGE / "made" / "maker.cpp", ("-O1", "-c"), ".o")
+            flags = (*flags, "-DKATA_MAKES_CASES", str(case_maker))
         return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
 
     def program(self, code: Code, source: str, flags: Flags, extra: Flags = ()) -> Program:
@@ -185,6 +197,8 @@ class Builder:
     def _runner(self, flags: Flags) -> Path:
         name = "debuggee.cpp" if flags in (DEBUGGABLE, DEBUGGABLE_IN_LLDB) else "runner.cpp"
         usable = (*self._usable(flags), "-c", "-g0")  # quicker to link
+        if flags == CHECKED_AND_OPTIMISED:
+            usable = (*usable, *UNWATCHED)
         return self._judge_part(_RUNNER / name, usable, ".o")
 
     def _judge_part(self, source: Path, flags: Flags, suffix: str) -> Path:

@@ -121,4 +121,5 @@ def calling(starter: Starter, examples: Sequence[Example]) -> Calling:
         result.in_place,
         settings,
         has_an_oracle=bool(result.oracle),
+        inputs=inputs,
     )

@@ -16,6 +16,8 @@ class Calling:
     in_place: str = ""  # the argument that holds the answer, if one does
     settings: list[str] = field(default_factory=list)  # lines of makeSpec()
     has_an_oracle: bool = False  # then nothing need be guessed about which answers are right
+    # Each example's literals, by argument. A design class has none.
+    inputs: Sequence[Sequence[str]] = ()
 
 
 def function(parameters: Sequence[str], statements: Sequence[str]) -> str:

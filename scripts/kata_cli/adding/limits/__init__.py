@@ -1,0 +1,132 @@
+"""A statement's constraints and promises, as the text of limits.txt.
+
+A rule that says too much only leaves some legal inputs out. A rule that is missed lets right code
+fail. So whatever is not fully understood stays in the file, as a marked line.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from ...judging.referee import Doubt
+from ...system.terminal import harmless
+from ..calling import Calling
+from ..page import Page
+from ..phrases import any_in
+from ..starter import Starter
+from . import formulas, implied, parameters, promises, sentences, vocabulary
+from .parameters import Parameters
+from .vocabulary import Idea
+
+MARK = "? "
+_OPENING = """\
+# The limits of the input, from which cases are made. See "Made cases" in kata's manual.
+# A line that begins with ? was not understood. While one is here, a made case cannot fail a
+# solution. Write a rule in its place, or delete it if it says nothing about the input.
+"""
+_GUESSED = "Only the examples show that {rule}"
+_HEADING = re.compile(
+    r"(?i)^(?:constraints|notes?|提示|注意|说明|限制|约束\w*|数据范围) ?(?::|$) ?"
+)
+_STRUCTURE = re.compile(rf"(?<![a-z])(?:{'|'.join(vocabulary.STRUCTURES)})")
+_QUESTION = re.compile(
+    rf", ?(?:{'|'.join(vocabulary.ASKING_AFTER_A_COMMA)})|{'|'.join(vocabulary.ASKING)}"
+)
+
+
+@dataclass(frozen=True)
+class _Reader:
+    statement: str
+    parameters: Parameters
+    names: set[str]  # that the formulas use
+
+    def _sentence(self, text: str) -> sentences.Sentence:
+        return sentences.read(text, self.parameters, self.names)
+
+    def constraint(self, line: str) -> list[str]:
+        if formulas.is_one(line):
+            return formulas.rules(line, self.parameters)
+        found = promises.rules(line, self.statement, self.parameters)
+        if any_in(vocabulary.ASIDES, line):
+            return found
+        return found or sentences.rules(self._sentence(line)) or [MARK + line]
+
+    def _description(self, text: str, stated: str) -> list[str]:
+        """Of a sentence that gives the input, as in "Given a sorted array nums"."""
+        given = _QUESTION.split(text)[0]
+        sentence = self._sentence(given)
+        if any_in(vocabulary.DUPLICATES_ALLOWED, given):
+            sentence.ideas.discard(Idea.UNIQUE)
+        elif Idea.SEARCH_TREE in sentence.ideas:
+            sentence.ideas.add(Idea.UNIQUE)
+        if "is rotated" in stated:
+            sentence.ideas.discard(Idea.ASCENDING)
+        lists = [each.name for each in self.parameters.lists]
+        sentence.places = [place for place in sentence.places if place in lists]
+        found = sentences.properties(sentence, sentence.subjects)
+        found += promises.rules(given, self.statement, self.parameters)
+        rest = sentences.without_ideas(given) if found else given
+        rest = re.sub(
+            r"\w+", lambda word: "" if word[0] in lists else word[0], rest, flags=re.ASCII
+        )
+        if self.parameters.nodes or "is a tree from" in stated:
+            rest = re.sub("(?i)tree|树|connected|连通|acyclic|无环", "", rest)
+        return [*found, MARK + text] if _STRUCTURE.search(rest.lower()) else found
+
+    def task(self, text: str, stated: str) -> list[str]:
+        opens_with = text.lower().startswith
+        is_a_promise = any_in(vocabulary.PROMISES, text) or opens_with(
+            tuple(vocabulary.PLAIN_PROMISES)
+        )
+        if is_a_promise and not any_in(vocabulary.NO_PROMISES, text):
+            return self.constraint(text)
+        return self._description(text, stated) if opens_with(tuple(vocabulary.GIVING)) else []
+
+
+def _constraints(text: str) -> list[str]:
+    lines = (_HEADING.sub("", formulas.tidy(line)) for line in text.splitlines())
+    wanted = takewhile(
+        lambda line: not line.lower().startswith(tuple(vocabulary.FOLLOW_UPS)), lines
+    )
+    return [line for line in wanted if line]
+
+
+def _sentences(task: str) -> Iterator[str]:
+    for sentence in re.split(r"(?<!i\.e)(?<!e\.g)(?<!\.)[.!?](?=\s)|[。！？\n]", task):
+        if text := formulas.tidy(sentence):
+            yield text
+
+
+def text(page: Page, starter: Starter, called: Calling) -> str:
+    taken = parameters.of(starter, called)
+    lines = _constraints(page.constraints)
+    statement = "\n".join([page.heading.title, *_sentences(page.task), *lines])
+    names = formulas.names_in("\n".join(filter(formulas.is_one, lines)))
+    reader = _Reader(statement, taken, names)
+
+    stated = [rule for line in lines for rule in reader.constraint(line)]
+    shown = formulas.tuples(page.task, taken) + promises.trees(statement, taken)
+    shown += implied.rules(statement, [*stated, *shown], taken)
+    known = "\n".join([*stated, *shown])
+    shown += [rule for each in _sentences(page.task) for rule in reader.task(each, known)]
+    further = [rule for rule in dict.fromkeys(shown) if rule not in stated]
+    parts: Sequence[Sequence[str]] = (
+        taken.declarations,
+        list(dict.fromkeys(stated)),
+        ["# From the task and the examples:", *further] if further else [],
+    )
+    return harmless(_OPENING + "".join("\n" + "\n".join(part) + "\n" for part in parts if part))
+
+
+def marked(written: str, doubts: Sequence[Doubt]) -> str:
+    """With a mark on each line that the referee cannot use, and with the rules that it guessed."""
+    lines = written.splitlines()
+    for doubt in doubts:
+        if not doubt.line:
+            lines += [MARK + _GUESSED.format(rule=doubt.text), doubt.text]
+        elif doubt.cause:
+            lines[doubt.line - 1] = f"{MARK}{doubt.text} ({doubt.cause})"
+    return harmless("\n".join(lines) + "\n")

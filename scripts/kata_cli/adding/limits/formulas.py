@@ -1,0 +1,56 @@
+"""Constraints that are formulas already. They only need one spelling; the referee reads them."""
+
+from __future__ import annotations
+
+import re
+
+from ...pasting.plain_text import STRING, plain_letters
+from .parameters import Parameters
+
+_SPELLINGS = (
+    (r"^(?:[-*•+]|\d+[.)]) +(?=[^\d\s]|\d+ *<)|`|\*\*|\$", ""),
+    (r"≤|⩽|< =", "<="),
+    (r"≥|⩾", ">="),
+    (r"≠", "!="),
+    (r"–", "-"),
+    (r"×|(?<=\d) ?x ?(?=10)", " * "),
+    (r"(?<![<>=!])=(?!=)", "=="),
+    (r"(?<![\[\d,])(\d{1,3}),(000|999)(?:,(000))?\b", r"\1\2\3"),
+    (r"\b(\d)e(\d{1,2})\b", r"\1 * 10^\2"),
+    (r"\.(?:size|length|len)\b(?:\(\))?", ".length"),
+    (r"\blen\(([\w\[\]]+)\)", r"\1.length"),
+    (r"(?i)\b(?:list|tree)?node\.val(?:ue)?\b", "Node.val"),
+    (r"\s+", " "),
+)
+_TUPLE = re.compile(
+    r"([A-Za-z_]\w*(?:\[[a-z]\])?) ?== ?\[ ?([A-Za-z_]\w*(?: ?, ?[A-Za-z_]\w*)+) ?\]"
+)
+
+
+def tidy(line: str) -> str:
+    parts = re.split(STRING, plain_letters(line).strip())
+    for pattern, spelling in _SPELLINGS:
+        parts[::2] = (re.sub(pattern, spelling, part) for part in parts[::2])
+    return "".join(parts).strip(" .;,")
+
+
+def is_one(line: str) -> bool:
+    """It compares, and no two words follow each other."""
+    bare = re.sub(STRING, "0", line)
+    return bare.isascii() and bool(re.search("[<>=]", bare)) and not re.search(r"[\w\])] \w", bare)
+
+
+def names_in(formula: str) -> set[str]:
+    return set(re.findall(r"(?<![\w.\[])[A-Za-z_]\w*", re.sub(STRING, "", formula)))
+
+
+def rules(formula: str, parameters: Parameters) -> list[str]:
+    if "Node.val" not in formula or not parameters.nodes:
+        return [formula]
+    return [formula.replace("Node.val", f"{each.name}.val") for each in parameters.nodes]
+
+
+def tuples(text: str, parameters: Parameters) -> list[str]:
+    """Each "edges[i] = [from, to]" of the text."""
+    found = _TUPLE.findall(" ".join(map(tidy, text.splitlines())))
+    return [f"{place} == [{names}]" for place, names in found if parameters.named(place)]

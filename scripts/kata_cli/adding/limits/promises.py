@@ -1,0 +1,64 @@
+"""The commonest promises that statements make in prose, which the generator knows how to keep."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..phrases import any_in
+from . import vocabulary
+from .parameters import Parameter, Parameters
+
+
+def _says(lines: Sequence[Sequence[str]], sentence: str) -> bool:
+    return all(any_in(line, sentence) for line in lines)
+
+
+def _edges(parameters: Parameters) -> list[Parameter]:
+    tables = [each for each in parameters.all if each.type == "vector<vector<int>>"]
+    return [each for each in tables if each.name.startswith("edges")] or tables[:1]
+
+
+def _first_node(edges: Parameter) -> int:
+    with suppress(ValueError, TypeError):
+        return int(min(node for example in edges.shown for edge in example for node in edge[:2]))
+    return 0
+
+
+def trees(statement: str, parameters: Parameters) -> list[str]:
+    """A list of n - 1 edges, in a statement that speaks of a tree."""
+    if not _says(vocabulary.IS_A_TREE, statement):
+        return []
+    return [
+        f"{each.name} is a tree from {_first_node(each)}"
+        for each in _edges(parameters)
+        if re.search(rf"\b{each.name}\b[^\n]{{0,30}}\b[nm] ?- ?1", statement)
+    ]
+
+
+def rules(sentence: str, statement: str, parameters: Parameters) -> list[str]:
+    """None if the sentence is no such promise."""
+    types = [each.type for each in parameters.all]
+    names = [each.name for each in parameters.all]
+    if _says(vocabulary.ANSWER_FITS, sentence):
+        return ["the answer fits in its type"]
+    if _says(vocabulary.END_IS_REACHED, sentence) and any_in(vocabulary.JUMPS, statement):
+        return [f"{names[0]} can be jumped to its end"] if types == ["vector<int>"] else []
+    if _says(vocabulary.ONE_ANSWER, sentence) and any_in(vocabulary.PAIR_SUMS, statement):
+        is_two_sum = types == ["vector<int>", "int"]
+        return [f"{names[1]} is the sum of one pair in {names[0]}"] if is_two_sum else []
+    if _says(vocabulary.NEVER_EMPTY, sentence) and {"push", "pop"} <= set(parameters.methods):
+        readers = [each for each in parameters.methods if each not in ("push", "empty")]
+        return [f"{', '.join(readers)}: pop.calls < push.calls"]
+    if _says(vocabulary.VALID_INDEX, sentence) and types == ["ListNode*", "int"]:
+        return [f"-1 <= {names[1]} < {names[0]}.length"]
+    if _says(vocabulary.IS_A_TREE, sentence) and (found := trees(statement, parameters)):
+        return found
+    if _says(vocabulary.NO_REPEATED_EDGE, sentence):
+        edges = [each.name for each in _edges(parameters)]
+        found = [f"{name} repeats no edge" for name in edges]
+        if any_in(vocabulary.SELF_LOOPS, sentence):
+            found += [f"{name}[i][0] != {name}[i][1]" for name in edges]
+        return found
+    return []

@@ -1,0 +1,30 @@
+"""The solutions that may give a second opinion on another, in the order in which they are tried."""
+
+from __future__ import annotations
+
+from ..catalog import Problem, Solution
+from ..judging.second_opinion import Witness
+from ..source.code import Code
+from ..system.messages import tr
+from .record import attempts_at
+
+
+def kept(problem: Problem, code: Code) -> list[Witness]:
+    """A copy of the code itself would agree with every mistake."""
+    others = [Witness(Code.of(each), each.name) for each in problem.variants()]
+    return [each for each in others if not each.code.is_alike(code)]
+
+
+def _earlier_pass(problem: Problem, code: Code) -> list[Witness]:
+    passes = [each for each in attempts_at(problem)[:-1] if each.passed and each.passing_code]
+    if not passes:
+        return []
+    earlier = Code(Solution("earlier", problem.attempt.path), passes[-1].passing_code)
+    return [] if earlier.is_alike(code) else [Witness(earlier, tr("your earlier pass"), False)]
+
+
+def of(problem: Problem, code: Code, against: str | None) -> list[Witness]:
+    if against:
+        named = problem.solution(against)
+        return [Witness(Code.of(named), named.name)]
+    return kept(problem, code) + _earlier_pass(problem, code)
