@@ -43,11 +43,19 @@ else()
   set(home ${root}/practice)
 endif()
 
+# Makes cases from a limits.txt. It is the same for every problem.
+add_library(case-maker STATIC EXCLUDE_FROM_ALL ${root}/problems/judge/made/maker.cpp)
+target_include_directories(case-maker PUBLIC ${root}/problems)
+
 # One program a problem, such as test-0052-n-queens-ii. Its folders lie in `base`.
 function(add_problem problem base)
   file(GLOB sources CONFIGURE_DEPENDS ${base}/tests/${problem}/*.cpp)
   add_test_program(${problem} ${base}/problems/${problem} ${sources} common_tests.cpp)
   target_include_directories(tests-${problem} PUBLIC ${base}/problems)
+  if(EXISTS ${base}/problems/${problem}/limits.txt)
+    target_sources(tests-${problem} PRIVATE made_tests.cpp)
+    target_link_libraries(tests-${problem} PUBLIC case-maker)
+  endif()
   add_variants(${problem} ${base} ladder)
   add_own_files(${problem} OwnFile ${root} "${ladder}")
   if(NOT home STREQUAL root)
@@ -73,6 +81,7 @@ set(CMAKE_UNITY_BUILD OFF)  # only a problem's tests may be joined, which saves 
 
 file(GLOB sources CONFIGURE_DEPENDS judge/*.cpp)
 add_test_program(judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${sources})
+target_link_libraries(test-judge PRIVATE case-maker)
 discover_tests(test-judge judge "*")
 
 file(GLOB sources CONFIGURE_DEPENDS notes/*.cpp)
@@ -87,6 +96,7 @@ add_library(judge OBJECT EXCLUDE_FROM_ALL ${root}/problems/judge/referee/referee
 list(GET specs 0 spec)
 cmake_path(GET spec PARENT_PATH spec_folder)
 target_include_directories(judge PRIVATE ${spec_folder} ${root}/problems)
+target_compile_definitions(judge PRIVATE KATA_MAKES_CASES)
 file(GLOB starters ${root}/problems/*/starter.cpp)
 plainly_named(solutions ${root}/solutions */*.cpp)
 plainly_named(mistakes ${root}/solutions */mistakes/*.cpp)

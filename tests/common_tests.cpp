@@ -5,6 +5,7 @@
 #include <cctype>
 #include <set>
 
+#include "judge/made/maker.h"
 #include "judge/variant_suite.h"
 
 namespace kata_judge {
@@ -59,18 +60,6 @@ std::string identifier(const std::string& name) {
   return kept.empty() ? "_" : kept;
 }
 
-// One row of a failure's message. Further lines of the value stay in its column.
-std::string row(std::string label, const std::string& value) {
-  constexpr std::size_t kLabelWidth = 10, kLongest = 1000;
-  label.resize(kLabelWidth, ' ');
-  std::string text = "\n  " + label;
-  for (const char letter : value.substr(0, kLongest)) {
-    text += letter;
-    if (letter == '\n') text.append(2 + kLabelWidth, ' ');
-  }
-  return value.size() > kLongest ? text + "..." : text;
-}
-
 std::string drawn(const Answer& answer) {
   return spec().drawAnswer ? spec().drawAnswer(answer) : literal(answer);
 }
@@ -114,16 +103,6 @@ std::string headerField(const Variant& variant, const std::string& key) {
     if (text.skip(" " + key + ":")) return std::string(text.takeLine());
   }
   return "";
-}
-
-// The field reads "Slow: family, family (reason)".
-std::set<std::string> slowFamilies(const Variant& variant) {
-  const std::string field = headerField(variant, "Slow");
-  std::set<std::string> named;
-  for (Cursor text(field); text.skipSpaces(), !text.atEnd() && text.peek() != '('; text.skip(",")) {
-    named.emplace(text.takeUntil(" ,("));
-  }
-  return named;
 }
 
 std::vector<Variant> tunedVariants() {
@@ -195,6 +174,9 @@ TEST_P(EveryVariant, AnswersTwiceOnOneObject) {
 TEST_P(EveryVariant, IsExcusedOnlyFromFamiliesThatExist) {
   std::set<std::string> unknown = slowFamilies(GetParam());
   for (const Case& each : namedCases()) unknown.erase(each.family);
+  if (std::ifstream(KATA_PROBLEM_FOLDER "/limits.txt")) {
+    for (const made::Family family : made::kFamilies) unknown.erase(made::nameOf(family));
+  }
   EXPECT_EQ(unknown, std::set<std::string>());
 }
 
@@ -245,10 +227,6 @@ TEST(Cases, AreValidAndAgreeWithTheSpec) {
   for (const Case& each : randomCases(spec())) EXPECT_TRUE(isSound(each)) << each.name;
 }
 
-std::string variantName(const testing::TestParamInfo<Variant>& test) {
-  return identifier(nameOf(test.param));
-}
-
 INSTANTIATE_TEST_SUITE_P(, EveryVariant, testing::ValuesIn(variants()), variantName);
 INSTANTIATE_TEST_SUITE_P(, TunedVariant, testing::ValuesIn(tunedVariants()), variantName);
 INSTANTIATE_TEST_SUITE_P(, OwnFile, testing::ValuesIn(enrolled(false)), variantName);
@@ -267,6 +245,37 @@ GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(NamedCase);
 void enrol(const Variant& variant) { enrolled(variant.carriesOurHeader).push_back(variant); }
 
 const std::vector<Variant>& variants() { return enrolled(true); }
+
+std::vector<Variant> everySolution() {
+  std::vector<Variant> all = enrolled(true);
+  all.insert(all.end(), enrolled(false).begin(), enrolled(false).end());
+  return all;
+}
+
+// The field reads "Slow: family, family (reason)".
+std::set<std::string> slowFamilies(const Variant& variant) {
+  const std::string field = headerField(variant, "Slow");
+  std::set<std::string> named;
+  for (Cursor text(field); text.skipSpaces(), !text.atEnd() && text.peek() != '('; text.skip(",")) {
+    named.emplace(text.takeUntil(" ,("));
+  }
+  return named;
+}
+
+std::string variantName(const testing::TestParamInfo<Variant>& test) {
+  return identifier(nameOf(test.param));
+}
+
+std::string row(std::string label, const std::string& value) {
+  constexpr std::size_t kLabelWidth = 10, kLongest = 1000;
+  label.resize(kLabelWidth, ' ');
+  std::string text = "\n  " + label;
+  for (const char letter : value.substr(0, kLongest)) {
+    text += letter;
+    if (letter == '\n') text.append(2 + kLabelWidth, ' ');
+  }
+  return value.size() > kLongest ? text + "..." : text;
+}
 
 const Problem& problem() {
   static const Problem loaded(spec(), readFile(kCasesFile), KATA_PROBLEM_FOLDER "/spec.h");

@@ -21,8 +21,12 @@ function(add_own_file problem kind own wrapper index)
   endif()
   cmake_path(GET wrapper STEM LAST_ONLY name)
   add_test(NAME ${problem}.${kind}/${name} COMMAND ${target} --gtest_filter=*/*)
+  # Each compares its answers to the made cases with those of the files before it.
+  cmake_path(GET wrapper PARENT_PATH folder)
   set_tests_properties(${problem}.${kind}/${name} PROPERTIES
-    TIMEOUT 600 SKIP_REGULAR_EXPRESSION "cases.txt must be mended first;skipped: this auto&&")
+    TIMEOUT 600 SKIP_REGULAR_EXPRESSION "cases.txt must be mended first;skipped: this auto&&"
+    ENVIRONMENT "KATA_ANSWERS=${folder};KATA_TURN=${index}" DEPENDS "${earlier}")
+  set(earlier ${earlier} ${problem}.${kind}/${name} PARENT_SCOPE)
 endfunction()
 
 function(add_own_files problem kind base ladder)
@@ -42,6 +46,7 @@ function(add_own_files problem kind base ladder)
   file(GLOB wrappers ${folder}/*.cpp)
   # Again at each build, since a rule cannot depend on a file of just any name.
   add_custom_target(wrap-${problem}-${kind} COMMAND ${wrap} BYPRODUCTS ${wrappers} VERBATIM)
+  set(earlier "")
   foreach(wrapper IN LISTS wrappers)
     list(FIND wrappers ${wrapper} index)
     add_own_file(${problem} ${kind} ${own} ${wrapper} ${index})

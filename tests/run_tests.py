@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "scripts"))
 
+from kata_cli.adding.supplying import supply_limits  # noqa: E402
 from kata_cli.catalog import find_problem  # noqa: E402
 from kata_cli.system import host  # noqa: E402
 from kata_cli.system.errors import BAD_USAGE, KataError  # noqa: E402
@@ -32,6 +33,7 @@ def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
     own_problem = ""
     if words and not words[0].startswith("-"):
         problem, words = find_problem(words[0]), words[1:]
+        supply_limits(problem)
         target, only = f"test-{problem.folder}", ["-R", rf"^{problem.folder}\."]
         if problem.root != ROOT:
             own_problem = problem.folder

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <ostream>
+#include <set>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -21,6 +22,18 @@ const Problem& problem();
 
 // The files of solutions/P/ that carry our header.
 const std::vector<Variant>& variants();
+
+// Those, and then a learner's own files.
+std::vector<Variant> everySolution();
+
+// The families of cases that its header calls Slow.
+std::set<std::string> slowFamilies(const Variant& variant);
+
+// The last part of the name of its tests.
+std::string variantName(const testing::TestParamInfo<Variant>& test);
+
+// One row of a failure's message. Further lines of the value stay in its column.
+std::string row(std::string label, const std::string& value);
 
 // How GoogleTest shows one: "bitmask-count (solutions/0052-n-queens-ii/03-bitmask-count.cpp)".
 std::ostream& operator<<(std::ostream& out, const Variant& variant);

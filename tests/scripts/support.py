@@ -57,12 +57,13 @@ class Solution {{
 """
 
 
-def pasted_problem(methods, *examples, about="Work it out.", owner="Solution"):
+def pasted_problem(methods, *examples, about="Work it out.", owner="Solution", constraints=""):
     """As copied from LeetCode. `methods` are declarations, apart by semicolons."""
     shown = "".join(
         f"Example {number}:\nInput: {given}\nOutput: {answer}\n\n"
         for number, (given, answer) in enumerate(examples, start=1)
     )
+    shown += f"Constraints:\n{constraints}\n\n" if constraints else ""
     bodies = "".join(f"    {each.strip()} {{\n\n    }}\n" for each in methods.split(";"))
     return f"A problem\n{about}\n\n{shown}class {owner} {{\npublic:\n{bodies}}};\n"
 

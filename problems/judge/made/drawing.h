@@ -122,6 +122,10 @@ class Drawing {
   }
 
   void drawLength(Datum& list, Place& spot, Number share) {
+    if (limits_.typeAt(spot).item().hasItems()) {
+      const Place rowLength = {spot.variable, spot.eachItem().steps, true};
+      share /= std::max<Number>(scene_.rangeAt(rowLength, *rules_).low, 1);
+    }
     spot.isLength = true;
     const Range allowed = scene_.rangeAt(spot, *rules_) & Range{0, recipe_.mostItems};
     if (allowed.isEmpty()) throw DeadEnd();

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iterator>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -180,7 +182,20 @@ class LineReader {
         throw BadInput(tr("it compares an item with itself"));
       }
     }
+    requireOneLoop(rule);
     return rule;
+  }
+
+  // a[i] < b[j] speaks of every pair, and a long input has too many of those to check.
+  void requireOneLoop(const Rule& rule) const {
+    std::set<int> letters;
+    std::ptrdiff_t most = 0;
+    for (const int place : rule.places) {
+      const Steps& steps = limits_.places[place].steps;
+      std::copy_if(steps.begin(), steps.end(), std::inserter(letters, letters.end()), isLetter);
+      most = std::max(most, std::count_if(steps.begin(), steps.end(), isLetter));
+    }
+    if (std::ssize(letters) > most) throw BadInput(tr("it compares every pair of items"));
   }
 
   std::vector<Expression> listed(std::string_view side) {
@@ -198,10 +213,14 @@ class LineReader {
     if (chain.sides.size() == 2 && chain.relations[0] == "==" && isATuple(chain.sides[1])) {
       return {nameItems(chain.sides[0], chain.sides[1])};
     }
+    // In a[i].length == b[j].length == 2, each is held against the last.
+    const bool areAllEqual = std::count(chain.relations.begin(), chain.relations.end(), "==") ==
+                             std::ssize(chain.relations);
     std::vector<Rule> found;
     for (std::size_t i = 0; i < chain.relations.size(); ++i) {
       for (const Expression& left : listed(chain.sides[i])) {
-        for (const Expression& right : listed(chain.sides[i + 1])) {
+        for (const Expression& right :
+             listed(areAllEqual ? chain.sides.back() : chain.sides[i + 1])) {
           if (left == right && chain.relations[i] == "==") continue;  // it has named a number
           found.push_back(compared(left, chain.relations[i], right));
         }

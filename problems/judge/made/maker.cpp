@@ -110,6 +110,8 @@ std::optional<Drawn> draw(const Limits& limits, Recipe recipe, const Maker::Filt
     }
     if (drawing.longestDrawn() > kShort) recipe.longest = drawing.longestDrawn() * 2 / 3;
     if (tried == kTries / 2) recipe.shape = Shape::kRandom;
+    if (tried > kTries / 2 && recipe.isFull)
+      recipe.items = {Taste::kNearZero, kShort};  // for a sum
   }
   return std::nullopt;
 }

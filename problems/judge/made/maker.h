@@ -25,7 +25,13 @@ enum class Family {
   kLargest,  // in several shapes
 };
 
-inline constexpr std::array kFamilyNames = {"tiny", "small", "wide", "largest"};
+inline constexpr std::array kFamilies = {Family::kTiny, Family::kSmall, Family::kWide,
+                                         Family::kLargest};
+
+inline const char* nameOf(Family family) {
+  constexpr std::array kNames = {"tiny", "small", "wide", "largest"};
+  return kNames[static_cast<int>(family)];
+}
 
 struct MadeInput {
   std::string text;

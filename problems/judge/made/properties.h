@@ -31,8 +31,12 @@ struct Property {
 inline bool isSorted(const Datum& it, const Items&) {
   return std::is_sorted(it.items.begin(), it.items.end());
 }
+// A tree keeps its shape.
 inline void makeSorted(Datum& it, const Items&, Random&) {
+  std::vector<int> depths(it.items.size());
+  for (std::size_t i = 0; i < depths.size(); ++i) depths[i] = it.items[i].depth;
   std::sort(it.items.begin(), it.items.end());
+  for (std::size_t i = 0; i < depths.size(); ++i) it.items[i].depth = depths[i];
 }
 
 inline bool isDescending(const Datum& it, const Items&) {
@@ -65,11 +69,15 @@ inline std::size_t placeAsInAHeap(Items& nodes, std::size_t item, std::size_t nu
 }
 inline void makeComplete(Datum& it, const Items&, Random&) { placeAsInAHeap(it.items, 0, 1, 0); }
 
-inline bool hasNoLeadingZero(const Datum& it, const Items&) {
-  return it.items.size() < 2 || (it.items[0].number != 0 && it.items[0].number != '0');
+inline bool beginsWithoutZero(const Datum& it, const Items&) {
+  return it.items.empty() || (it.items[0].number != 0 && it.items[0].number != '0');
 }
-inline void mendLeadingZero(Datum& it, const Items& list, Random&) {
-  if (!hasNoLeadingZero(it, list)) ++it.items[0].number;
+inline bool hasNoLeadingZero(const Datum& it, const Items& list) {
+  return it.items.size() == 1 || beginsWithoutZero(it, list);
+}
+template <auto kHolds>
+void raiseTheFirst(Datum& it, const Items& list, Random&) {
+  if (!kHolds(it, list)) ++it.items[0].number;
 }
 
 // The first item from which no jump leads on, or else the last one.
@@ -171,13 +179,14 @@ inline void addUpAPair(Datum& it, const Items& list, Random& random) {
   it.number = first + list[random.below(list.size())].number;
 }
 
-inline constexpr std::array<Property, 14> kProperties = {{
+inline constexpr std::array<Property, 15> kProperties = {{
     {"is sorted", 1, isSorted, makeSorted},
     {"is a search tree", 1, isSorted, makeSorted},
     {"is descending", 1, isDescending, makeDescending},
     {"is rotated", 1, isRotated, makeRotated},
     {"is a complete tree", 1, isComplete, makeComplete},
-    {"has no leading zero", 1, hasNoLeadingZero, mendLeadingZero},
+    {"has no leading zero", 1, hasNoLeadingZero, raiseTheFirst<hasNoLeadingZero>},
+    {"does not begin with 0", 1, beginsWithoutZero, raiseTheFirst<beginsWithoutZero>},
     {"can be jumped to its end", 1, canBeJumped, makeJumpable},
     {"repeats no edge", 2, repeatsNoEdge, dropRepeatedEdges},
     {"is a tree from 0", 2, isATree<0>, makeATree<0>},

@@ -22,12 +22,13 @@ class Understanding {
   // Throws BadInput if the declarations are not of any use.
   Understanding(std::string_view text, const std::vector<std::string>& exampleTexts) {
     const std::vector<Line> lines = undeclared(text);
-    if (limits.calls.empty()) throw BadInput(tr("it declares no input"));
+    if (limits.calls.empty()) throw BadInput(tr("limits.txt does not declare the input"));
     for (const std::string& each : exampleTexts) examples.push_back(inputOf(limits, each));
     // Twice, because a name may be given by means of one that comes later.
     for (const Line& line : lines) define(line);
     for (const Line& line : lines) define(line);
     for (const Line& line : lines) take(line);
+    if (limits.rules.empty()) throw BadInput(tr("limits.txt holds no rule that can be used"));
     findRanges();
     for (int variable = 0; variable < std::ssize(limits.variables); ++variable) {
       if (!isACount(variable)) fillGaps({variable});

@@ -22,9 +22,9 @@ inline JsonObject listDoubts(const MadeCases& cases) {
 
 // One input a line, after its family and its shape.
 inline void writeMadeCases(const MadeCases& cases, std::ofstream& out) {
-  for (int family = 0; family < std::ssize(made::kFamilyNames); ++family) {
-    for (const made::MadeInput& each : cases.of(static_cast<made::Family>(family))) {
-      out << made::kFamilyNames[family] << '\t' << each.shape << '\t' << each.text << '\n';
+  for (const made::Family family : made::kFamilies) {
+    for (const made::MadeInput& each : cases.of(family)) {
+      out << made::nameOf(family) << '\t' << each.shape << '\t' << each.text << '\n';
     }
   }
 }

@@ -14,6 +14,7 @@ from ..system.errors import KataError
 from ..system.locks import locked
 from ..system.messages import tr
 from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED
+from . import limits
 
 AREAS = ("problems", "solutions", "notes", "tests")
 _Files = dict[str, str]  # texts by their names
@@ -75,5 +76,7 @@ def try_out(problem: Problem, texts: _Files) -> Understanding:
         if problem.file("problems").is_dir():
             shutil.copytree(problem.file("problems"), on_trial.file("problems"), dirs_exist_ok=True)
         _write(on_trial.file("problems"), texts)
-        with workbench(on_trial, CHECKED, CHECKED_AND_OPTIMISED) as bench:
+        makes_cases = limits.has_rules(texts[on_trial.limits.name])
+        builds = [CHECKED, CHECKED_AND_OPTIMISED] if makes_cases else [CHECKED]
+        with workbench(on_trial, *builds) as bench:
             return bench.referee.understanding()

@@ -6,11 +6,12 @@ import json
 from functools import partial
 from pathlib import Path
 
+from ..adding.supplying import supply_limits
 from ..catalog import Problem, Solution, find_problem
 from ..display import plot, svg, table
-from ..judging import inputs, timing
-from ..judging.referee import Workload
-from ..judging.workbench import workbench
+from ..judging import cases, inputs, made, screening, timing
+from ..judging.referee import Tier, Workload
+from ..judging.workbench import Workbench, workbench
 from ..source.code import Code
 from ..system import reading, terminal
 from ..system.destinations import require_writable
@@ -30,6 +31,18 @@ def _solutions(problem: Problem, names: list[str]) -> list[Solution]:
     return problem.variants() + attempt or [problem.begun_attempt()]
 
 
+def _after_screening(bench: Workbench, entrants: list[timing.Entrant]) -> list[Workload]:
+    """The problem's own cases are left to its workloads, unless those are made ones."""
+    chosen = cases.usual(bench, challenge=False)
+    made_cases, growing = made.MadeCases(), []
+    if chosen.makes_cases:
+        limits = bench.referee.understanding()
+        made_cases, growing = made.of(bench.referee, limits), made.workloads(bench.referee, limits)
+    listed = [case for case in chosen.cases if growing or case.tier is Tier.OWN]
+    screening.screen(bench, entrants, listed, made_cases)
+    return growing or list(bench.referee.workloads())
+
+
 def compare(
     problem_name: str,
     solution_names: list[str],
@@ -44,14 +57,15 @@ def compare(
     text = reading.read_text(file) if file else ""
     cap = seconds or (OWN_INPUT_SECONDS if file else BUILT_IN_SECONDS)
     status = SUCCESS
+    supply_limits(problem)
     with workbench(problem, OPTIMISED) as bench:
         size_name = bench.referee.size_name()
-        if file:
-            given = inputs.find(bench.referee, file, text)
+        given = inputs.find(bench.referee, file, text) if file else None
+        entrants = in_parallel([partial(timing.enter, bench, Code.of(each)) for each in solutions])
+        if given:
             workloads, status = [Workload(given.name, given.name, 0, given.literals)], given.status
         else:
-            workloads = list(bench.referee.workloads())
-        entrants = in_parallel([partial(timing.enter, bench, Code.of(each)) for each in solutions])
+            workloads = _after_screening(bench, entrants)
         results = timing.measure_all(bench, entrants, workloads, cap)
     terminal.progress("")
     if plot_file:

@@ -81,17 +81,14 @@ def keep(problem_name: str, name: str, solution_name: str | None) -> int:
         return _refuse(problem, result)
 
     families = [case.family for case in too_slow if case.tier is not Tier.OWN]
-    alternatives.store(code, kept, slow_families=families + result.slow_families)
+    alternatives.store(code, kept, slow_families=families)
     if too_slow:
         names = terminal.harmless(", ".join(case.name for case in too_slow))
         print(
             tr("It is right on the cases that it finishes, but too slow on: {cases}", cases=names)
         )
-    if result.slow_families:
-        slow = ", ".join(result.slow_families)
-        print(tr("It did not finish these families of made cases: {families}", families=slow))
     print(tr("Kept as {name}, in {file}", name=name, file=shown(kept.path)))
-    if is_unrecorded and not too_slow and not result.slow_families:
+    if is_unrecorded and not too_slow and not result.too_slow:
         print(tr("To record your pass: {command}", command=command("test", problem.number)))
     print(tr("Next: {command}", command=command("compare", problem.number)))
     return SUCCESS

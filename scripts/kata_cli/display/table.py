@@ -118,6 +118,20 @@ def _as_stated(cells: list[Cell]) -> list[str]:
     ]
 
 
+def _growths(cells: list[Cell]) -> list[str]:
+    """One column for each family of workloads in which a power fits."""
+    families = list(dict.fromkeys(it.workload.family for it in cells if it.growth is not None))
+    rows = {tr("Growth, as measured"): {family: harmless(family) for family in families}}
+    for cell in cells:
+        fitted = "-" if cell.growth is None else f"n^{cell.growth:.1f}"
+        rows.setdefault(f"  {label(cell)}", {})[cell.workload.family] = fitted
+    lines = [
+        pad(name, _LABEL_WIDTH + 3) + "".join(pad(row[family], 12) for family in families)
+        for name, row in rows.items()
+    ]
+    return ["", *(clip(line.rstrip(), WIDTH) for line in lines)] if families else []
+
+
 def _footnotes(cells: list[Cell], cap: float) -> list[str]:
     lines = []
     if any(cell.is_recommended for cell in cells):
@@ -131,6 +145,9 @@ def _footnotes(cells: list[Cell], cap: float) -> list[str]:
             seconds=cap,
         )
         lines.append(bounds)
+    if unsure := dict.fromkeys(short_name(it.name) for it in cells if it.unchecked and it.samples):
+        said = tr("Some answers of these could not be checked: {names}", names=", ".join(unsure))
+        lines.append(clip(said, WIDTH))
     if noisy := [cell for cell in cells if is_noisy(cell)]:
         found = tr_n(
             "A noisy run: the passes of {count:,} cell vary by more than half.",
@@ -152,6 +169,7 @@ def render(title: str, table: list[list[Cell]], cap: float) -> str:
     for cells in table:
         lines.append(paint(heading(cells[0].workload), "bold"))
         lines += [_row(cell, marks) for cell in cells]
+    lines += _growths(every_cell)
     return "\n".join([*lines, "", *_as_stated(table[0]), "", *_footnotes(every_cell, cap)])
 
 
@@ -163,6 +181,8 @@ def as_json(cell: Cell) -> dict[str, object]:
         "verdict": cell.verdict.value,
         "seconds": cell.seconds if cell.samples else None,
         "ratio": cell.ratio,
+        "growth": cell.growth,
+        "checked": not cell.unchecked if cell.samples else None,
         "lower_bound": asdict(cell.bound) if cell.bound else None,
         "recommended": cell.is_recommended,
         "tie": cell.tie > 0,

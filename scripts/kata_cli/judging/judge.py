@@ -50,13 +50,15 @@ class Judge:
             self._trials.program(build)
 
     def _make_cases(self) -> None:
-        self._made = made.of(self._bench.referee)
+        self._made = made.of(self._bench.referee, self._made.limits)
 
     def _prepare(self) -> None:
         jobs: list[Callable[[], None]] = [partial(self._build, Build.CHECKED)]
         jobs.append(self._opinion.build_the_first)
         if self._selection.makes_cases:
-            jobs = [partial(self._build, Build.RECHECKED), *jobs, self._make_cases]
+            self._made = MadeCases(limits=self._bench.referee.understanding())
+            if not self._made.limits.obstacle:
+                jobs = [partial(self._build, Build.RECHECKED), *jobs, self._make_cases]
         in_parallel(jobs)
 
     def verdict(self) -> Verdict:
@@ -106,13 +108,13 @@ class Judge:
         finding = search.first_finding(self._limits.seconds)
         ran = [answered[each] for each in search.answered if each not in listed]
         checked = sum(each.checked for each in ran)
-        result = self._made_verdict(finding) if finding else None
-        if not result or result.kind is Kind.ACCEPTED:
-            said = result.remarks if result else []
+        found = self._made_verdict(finding) if finding else Verdict(Kind.ACCEPTED, self._code)
+        result = found
+        if found.kind is Kind.ACCEPTED:
             result = self._accepted(decision, len(ran), checked)
-            result.remarks += said
+            result.remarks += found.remarks
+            result.too_slow = found.too_slow
         result.passed = passed + checked
-        result.slow_families = search.unfinished
         return result
 
     def _accepted(self, decision: Decision, made_cases: int, checked: int) -> Verdict:
@@ -133,7 +135,8 @@ class Judge:
         """It is a pass with remarks where the input may not be legal."""
         case, failure = finding.case, finding.failure
         if failure.kind is Kind.TIME_LIMIT and self._selection.may_be_slow:
-            return Verdict(Kind.ACCEPTED, self._code)
+            said = made_wording.too_slow_for(case)
+            return Verdict(Kind.ACCEPTED, self._code, too_slow=True, remarks=[said])
         if failure.kind is Kind.TIME_LIMIT and case.family == made.TINY:
             failure = self._in_the_act(case)
         result = self._report(case, failure, [], finding.literal)
@@ -190,7 +193,7 @@ class Judge:
     ) -> Verdict:
         literal = shrunk or case.input
         witness = self._opinion.witness if literal in self._opinion.settled else None
-        expected = self._opinion.answers[literal] if witness else None
+        expected = self._opinion.answer_to(literal) if witness else None
         if case.tier is Tier.MADE and case.family != made.TINY:
             expected = expected or ""  # the spec's oracle may never finish
         result = wording.of_failure(

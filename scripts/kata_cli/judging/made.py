@@ -11,7 +11,7 @@ from itertools import groupby
 from ..system.messages import tr
 from . import runner, shrinking
 from .policy import Build
-from .referee import Case, Referee, Tier, Understanding
+from .referee import Case, Referee, Tier, Understanding, Workload
 from .second_opinion import SecondOpinion
 from .trials import Trials
 from .verdict import Failure, Kind
@@ -44,8 +44,7 @@ class Finding:
     earlier: Sequence[Case] = ()  # without which it does not fail
 
 
-def of(referee: Referee) -> MadeCases:
-    limits = referee.understanding()
+def of(referee: Referee, limits: Understanding) -> MadeCases:
     if limits.obstacle:
         return MadeCases(limits=limits)
     name = tr("made case {number}")
@@ -54,6 +53,18 @@ def of(referee: Referee) -> MadeCases:
         for number, (family, shape, literal) in enumerate(referee.made("cases"), start=1)
     ]
     return MadeCases(cases, limits)
+
+
+def workloads(referee: Referee, limits: Understanding) -> list[Workload]:
+    """Growing sizes, up to the largest that the limits allow."""
+    if limits.obstacle:
+        return []
+    is_legal = None if limits.doubts or limits.answer_may_not_fit else True
+    return [
+        # The name is an identifier in compare's JSON, and so is the same in every language.
+        Workload(f"made, size {size}", "made", int(size), [it for _, it in lines], is_legal, True)
+        for size, lines in groupby(referee.made("growing"), key=lambda fields: fields[0])
+    ]
 
 
 def is_excused(family: str, failure: Failure, limits: Understanding) -> bool:
@@ -79,12 +90,6 @@ class Search:
     @property
     def answered(self) -> list[str]:
         return [case.input for case in self._made.cases if case.input in self._trials.answered]
-
-    @property
-    def unfinished(self) -> list[str]:
-        """The families of which it has not answered every case."""
-        left = [case for case in self._made.cases if case.input not in self._trials.answered]
-        return list(dict.fromkeys(case.family for case in left))
 
     def first_finding(self, seconds: float) -> Finding | None:
         """`seconds` is the limit for one case."""

@@ -7,9 +7,11 @@ from ..system.messages import tr, tr_n
 from ..system.paths import shown
 from ..system.terminal import clip
 from .made import MadeCases
+from .referee import Case, Doubt
 from .second_opinion import SecondOpinion, Witness
 from .verdict import Kind, Verdict
 
+GUESSED = tr("Only the examples show that {rule}")
 TOO_SLOW = tr("The smaller cases finished, so look for a way that does less work.")
 
 _LONGEST_VALUE = 100
@@ -17,6 +19,10 @@ _LONGEST_VALUE = 100
 
 def origin(problem: Problem) -> str:
     return tr("This input was made here, within {file}", file=shown(problem.limits))
+
+
+def too_slow_for(case: Case) -> str:
+    return tr("It is too slow for {case}, so kata test would fail it.", case=case.name)
 
 
 def whose_answer(problem: Problem, witness: Witness) -> list[str]:
@@ -53,21 +59,21 @@ def in_brief(found: Verdict) -> str:
     )
 
 
+def not_understood(problem: Problem, doubt: Doubt) -> str:
+    text = f"{doubt.text} ({doubt.cause})" if doubt.cause else doubt.text
+    return tr(
+        "That is no failure, because the input may break this, which was not understood:"
+        ' "{sentence}" ({where})',
+        sentence=clip(text if doubt.line else GUESSED.format(rule=text), _LONGEST_VALUE),
+        where=f"{shown(problem.limits)}:{doubt.line}" if doubt.line else shown(problem.limits),
+    )
+
+
 def why_in_doubt(problem: Problem, made: MadeCases, opinion: SecondOpinion, found: Verdict) -> str:
     """Why the failing input may not be legal, or ""."""
     if made.limits.doubts:
-        first = made.limits.doubts[0]
-        text = f"{first.text} ({first.cause})" if first.cause else first.text
-        if not first.line:
-            text = tr("Only the examples show that {rule}", rule=text)
-        where = f"{shown(problem.limits)}:{first.line}" if first.line else shown(problem.limits)
-        return tr(
-            "That is no failure, because the input may break this, which was not understood:"
-            ' "{sentence}" ({where})',
-            sentence=clip(text, _LONGEST_VALUE),
-            where=where,
-        )
-    if opinion.witness and found.kind is Kind.RUNTIME_ERROR and found.literal in opinion.crashes:
+        return not_understood(problem, made.limits.doubts[0])
+    if opinion.witness and found.kind is Kind.RUNTIME_ERROR and opinion.crashes_on(found.literal):
         return tr(
             "That is no failure, because {name} crashes on it too, so it may not be legal.",
             name=opinion.witness.name,

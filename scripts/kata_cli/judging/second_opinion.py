@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,9 +11,9 @@ from ..system.messages import tr
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED_AND_OPTIMISED, KEEP_LOOPS
 from . import runner
+from .collecting import Collected
 from .referee import Case, Objection
-from .runner import Check, Limits
-from .verdict import Failure, Kind
+from .runner import Check
 from .workbench import DoesNotCompile, Workbench
 
 _UNKNOWN = Objection(False, "")
@@ -32,12 +31,17 @@ class SecondOpinion:
         self._bench = bench
         self._candidates = witnesses
         self._programs: dict[Witness, Program | None] = {}
-        self._tried: set[str] = set()
+        self._collected = Collected()
         self.witness: Witness | None = None
-        self.answers: dict[str, str] = {}
-        self.crashes: set[str] = set()  # the inputs on which it crashed
         self.settled: set[str] = set()  # the inputs on which its answer was the one to go by
         self.objections: list[str] = []  # to the witnesses that were set aside
+
+    def answer_to(self, literal: str) -> str | None:
+        known = self._collected.answered.get(literal)
+        return known.answer if known else None
+
+    def crashes_on(self, literal: str) -> bool:
+        return literal in self._collected.faults
 
     def build_the_first(self) -> None:
         for witness in self._candidates[:1]:
@@ -45,25 +49,25 @@ class SecondOpinion:
 
     def choose(self, cases: Sequence[Case], seconds: float) -> None:
         """A known answer outranks every solution, so the witness is the first that fails none."""
+        inputs = [case.input for case in cases]
         for witness in self._candidates:
-            self.witness, self.answers, self.crashes, self._tried = witness, {}, set(), set()
-            if not self._program(witness):
-                self.objections.append(
-                    tr("{name} is not used: it does not compile.", name=witness.name)
-                )
+            program, got = self._program(witness), Collected()
+            if not program:
+                said = tr("{name} is not used: it does not compile.", name=witness.name)
+                self.objections.append(said)
                 continue
-            failed = self._ask([case.input for case in cases], seconds, self._bench.referee.check)
+            got.add(self._bench, program, inputs, seconds, self._bench.referee.check)
+            failed = [case.name for case in cases if case.input in got.faults]
             if not failed:
+                self.witness, self._collected = witness, got
                 return
-            name = next(case.name for case in cases if case.input == failed[0])
-            said = tr("{name} is not used: it fails {case}.", name=witness.name, case=name)
+            said = tr("{name} is not used: it fails {case}.", name=witness.name, case=failed[0])
             self.objections.append(said)
-        self.witness, self.answers, self.crashes = None, {}, set()
 
     def learn(self, inputs: Sequence[str], seconds: float) -> None:
         """As many answers as it gives in about that time."""
-        if self.witness:
-            self.crashes.update(self._ask(inputs, seconds, runner.without_checking))
+        if self.witness and (program := self._program(self.witness)):
+            self._collected.add(self._bench, program, inputs, seconds, runner.without_checking)
 
     def after(self, first: Check) -> Check:
         """A check that turns to the witness wherever `first` has no answer to go by."""
@@ -82,7 +86,7 @@ class SecondOpinion:
         return check
 
     def _objection(self, literal: str, answer: str) -> Objection | None:
-        theirs = self.answers.get(literal)
+        theirs = self.answer_to(literal)
         if theirs is None:
             return _UNKNOWN
         objection = (
@@ -100,28 +104,3 @@ class SecondOpinion:
                 built = self._bench.build(witness.code, CHECKED_AND_OPTIMISED, extra=KEEP_LOOPS)
                 self._programs[witness] = built
         return self._programs[witness]
-
-    def _ask(self, inputs: Sequence[str], seconds: float, check: Check) -> list[str]:
-        """Returns the inputs that it failed. One that only takes too long is passed over."""
-        program = self.witness and self._program(self.witness)
-        assert program
-        until, failed = time.monotonic() + seconds, []
-        pending = [each for each in inputs if each not in self._tried]
-        while pending and time.monotonic() < until:
-            outcome = runner.run(
-                self._bench,
-                program,
-                pending,
-                Limits(seconds / 2),
-                keep_answers=True,
-                check=check,
-                until=until,
-            )
-            self.answers.update((each.literal, each.answer) for each in outcome.answered)
-            failure: Failure | None = outcome.failure
-            done = failure.index + 1 if failure else len(outcome.answered)
-            if failure and failure.kind in (Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR):
-                failed.append(pending[failure.index])
-            self._tried.update(pending[:done])
-            pending = pending[done:]
-        return failed

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import statistics
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 
 from ..source import markers
@@ -13,10 +14,11 @@ from ..system.errors import KataError, MachineFault
 from ..system.messages import tr
 from ..toolchain.build import Program
 from ..toolchain.flags import OPTIMISED
-from . import crashes, runner
+from . import crashes, growth, runner
+from .cross_check import Fault, disputes
 from .referee import Workload
 from .runner import Limits
-from .verdict import Kind, Verdict
+from .verdict import Answered, Kind, Verdict
 from .workbench import DoesNotCompile, Workbench
 
 # Runs in separate processes differ by this much even when the samples of each agree.
@@ -30,7 +32,7 @@ class Entrant:
     program: Program | None = None
     counting: Program | None = None  # the copy whose markers count steps
     has_bad_markers: bool = False
-    why_no_program: str = ""
+    fault: Fault | None = None  # for which it is not timed
 
 
 @dataclass
@@ -55,6 +57,8 @@ class Cell:
     ratio: float | None = None
     tie: int = 0  # cells of a workload with the same number, if not 0, are within noise
     bound: Bound | None = None
+    growth: float | None = None  # over its family of workloads
+    unchecked: dict[str, Answered] = field(default_factory=dict)  # its answers, by input
 
     @property
     def name(self) -> str:
@@ -83,7 +87,7 @@ def enter(bench: Workbench, code: Code) -> Entrant:
     try:
         entrant.program = bench.build(code, OPTIMISED)
     except DoesNotCompile as error:
-        entrant.why_no_program = _first_cause(error.verdict)
+        entrant.fault = Fault(Kind.COMPILE_ERROR, _first_cause(error.verdict))
         return entrant
     if markers.names_by_line(code.text):
         try:
@@ -96,11 +100,14 @@ def enter(bench: Workbench, code: Code) -> Entrant:
 
 
 def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float) -> Cell:
-    if not entrant.program:
-        return Cell(entrant, workload, Kind.COMPILE_ERROR, entrant.why_no_program)
+    if entrant.fault:
+        return Cell(entrant, workload, *entrant.fault)
+    assert entrant.program
     name = entrant.code.solution.name
     terminal.progress(tr("Timing {solution} on {workload}", solution=name, workload=workload.name))
-    outcome = runner.run(bench, entrant.program, workload.inputs, Limits(cap), timed=True)
+    run = partial(runner.run, bench, check=runner.without_checking if workload.is_made else None)
+    keeps = workload.is_made or bench.referee.needs_answers()
+    outcome = run(entrant.program, workload.inputs, Limits(cap), timed=True, keep_answers=keeps)
     if failure := outcome.failure:
         cell = Cell(entrant, workload, failure.kind, crashes.diagnose(failure).cause)
         if failure.kind is Kind.TIME_LIMIT:
@@ -109,15 +116,12 @@ def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float)
         return cell
     if outcome.doubt:
         return Cell(entrant, workload, Kind.UNDECIDED, outcome.doubt)
-    if outcome.unchecked:
-        raise KataError(
-            tr("these answers cannot be checked: put Expected: and its answer after each input")
-        )
     cell = Cell(
         entrant, workload, Kind.ACCEPTED, samples=outcome.samples, peak_bytes=outcome.peak_bytes
     )
+    cell.unchecked = {each.literal: each for each in outcome.answered if not each.checked}
     if entrant.counting:
-        counted = runner.run(bench, entrant.counting, workload.inputs, Limits(5 * cap))
+        counted = run(entrant.counting, workload.inputs, Limits(5 * cap))
         cell.steps = None if counted.failure else sum(counted.steps_at_line)
     return cell
 
@@ -168,6 +172,38 @@ def _rate_bounds(bench: Workbench, cells: list[Cell], cap: float) -> None:
             bound.ratio = bound.seconds / rival.seconds
 
 
+def _cross_check(bench: Workbench, cells: list[Cell]) -> None:
+    """An answer that another solution gave too no longer counts as unchecked."""
+    workload, unsure = cells[0].workload, [cell for cell in cells if cell.unchecked]
+    if unsure and len(cells) == 1 and not workload.is_made:
+        raise KataError(
+            tr(
+                "these answers cannot be checked: put Expected: and its answer after each input,"
+                " or name a second solution"
+            )
+        )
+    if len(unsure) < 2 or (workload.is_made and not workload.within_constraints):
+        return
+    found = disputes(bench.referee, [(cell.entrant.code, cell.unchecked) for cell in unsure])
+    for cell in unsure:
+        if fault := found.get(cell.entrant.code):
+            cell.verdict, cell.message = fault
+            cell.samples, cell.peak_bytes, cell.steps = [], None, None
+    agreeing = [cell for cell in unsure if cell.samples]
+    for cell in unsure if len(agreeing) > 1 else []:
+        cell.unchecked = {}
+
+
+def _fit_growths(table: list[list[Cell]]) -> None:
+    families: dict[tuple[str, str], list[Cell]] = {}
+    for cell in (cell for cells in table for cell in cells):
+        families.setdefault((cell.name, cell.workload.family), []).append(cell)
+    for cells in families.values():
+        fitted = growth.exponent([(it.workload.size, it.seconds) for it in cells if it.samples])
+        for cell in cells:
+            cell.growth = fitted
+
+
 def measure_all(
     bench: Workbench, entrants: list[Entrant], workloads: list[Workload], cap: float
 ) -> list[list[Cell]]:
@@ -184,7 +220,9 @@ def measure_all(
             cells.append(_measure(bench, entrant, workload, cap))
             if cells[-1].verdict is Kind.TIME_LIMIT:
                 timed_out.add(key)
+        _cross_check(bench, cells)
         rank(cells)
         _rate_bounds(bench, cells, cap)
         table.append(cells)
+    _fit_growths(table)
     return table

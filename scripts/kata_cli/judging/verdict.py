@@ -85,7 +85,6 @@ class Verdict:
     too_slow: bool = False  # a time limit after right answers, as against an endless loop
     only_examples: bool = False  # with the learner's own cases, no other answer was checked
     is_made: bool = False  # the failing case
-    slow_families: list[str] = field(default_factory=list)  # of made cases that it did not finish
     case: str | None = None
     about: str = ""
     arguments: list[tuple[str, str]] = field(default_factory=list)

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
+from ...judging.made_wording import GUESSED
 from ...judging.referee import Doubt
 from ...system.terminal import harmless
 from ..calling import Calling
@@ -27,7 +28,6 @@ _OPENING = """\
 # A line that begins with ? was not understood. While one is here, a made case cannot fail a
 # solution. Write a rule in its place, or delete it if it says nothing about the input.
 """
-_GUESSED = "Only the examples show that {rule}"
 _HEADING = re.compile(
     r"(?i)^(?:constraints|notes?|提示|注意|说明|限制|约束\w*|数据范围) ?(?::|$) ?"
 )
@@ -112,7 +112,7 @@ def text(page: Page, starter: Starter, called: Calling) -> str:
     shown += implied.rules(statement, [*stated, *shown], taken)
     known = "\n".join([*stated, *shown])
     shown += [rule for each in _sentences(page.task) for rule in reader.task(each, known)]
-    further = [rule for rule in dict.fromkeys(shown) if rule not in stated]
+    further = [rule for rule in dict.fromkeys(shown) if stated and rule not in stated]
     parts: Sequence[Sequence[str]] = (
         taken.declarations,
         list(dict.fromkeys(stated)),
@@ -121,12 +121,17 @@ def text(page: Page, starter: Starter, called: Calling) -> str:
     return harmless(_OPENING + "".join("\n" + "\n".join(part) + "\n" for part in parts if part))
 
 
+def has_rules(written: str) -> bool:
+    lines = filter(None, written.splitlines())
+    return not all(line.startswith(("#", MARK, "input:", "call:")) for line in lines)
+
+
 def marked(written: str, doubts: Sequence[Doubt]) -> str:
     """With a mark on each line that the referee cannot use, and with the rules that it guessed."""
     lines = written.splitlines()
     for doubt in doubts:
         if not doubt.line:
-            lines += [MARK + _GUESSED.format(rule=doubt.text), doubt.text]
+            lines += [MARK + GUESSED.format(rule=doubt.text), doubt.text]
         elif doubt.cause:
             lines[doubt.line - 1] = f"{MARK}{doubt.text} ({doubt.cause})"
     return harmless("\n".join(lines) + "\n")

@@ -8,7 +8,7 @@ from ...pasting.plain_text import STRING, plain_letters
 from .parameters import Parameters
 
 _SPELLINGS = (
-    (r"^(?:[-*•+]|\d+[.)]) +(?=[^\d\s]|\d+ *<)|`|\*\*|\$", ""),
+    (r"^(?:[-*•+]|\d+[.)]) +|`|\*\*|\$", ""),
     (r"≤|⩽|< =", "<="),
     (r"≥|⩾", ">="),
     (r"≠", "!="),

@@ -53,6 +53,15 @@ class Parameters:
         name = re.split(r"[\[.]", place)[0]
         return next((each for each in self.all if each.name == name), None)
 
+    def may_be_disjoint(self, names: Sequence[str]) -> bool:
+        """There are several such lists, and no example shows an item in two of them."""
+        lists = [each.shown for each in self.lists if each.name in names]
+        for example in zip(*lists):
+            items = [repr(item) for each in example if isinstance(each, list) for item in each]
+            if len(set(items)) < len(items):
+                return False
+        return len(lists) > 1
+
     @property
     def lists(self) -> list[Parameter]:
         return [each for each in self.all if each.levels]

@@ -40,7 +40,8 @@ _PROPERTIES = {
     Idea.ROTATED: "is rotated",
     Idea.SEARCH_TREE: "is a search tree",
     Idea.COMPLETE: "is a complete tree",
-    Idea.NO_LEADING_ZERO: "has no leading zero",
+    Idea.NO_LEADING_ZERO: "does not begin with 0",
+    Idea.ZERO_ITSELF: "has no leading zero",
     Idea.UNIQUE: "is unique",
     Idea.STRICTLY: "is unique",
     Idea.PERMUTATION: "is unique",
@@ -202,6 +203,8 @@ def properties(it: Sentence, subjects: Sequence[str]) -> list[str]:
     ideas = set(it.ideas)
     if ideas & {Idea.DESCENDING, Idea.ROTATED}:
         ideas.discard(Idea.ASCENDING)
+    if Idea.ZERO_ITSELF in ideas:
+        ideas.discard(Idea.NO_LEADING_ZERO)
     rules = []
     for subject in subjects:
         for words in (words for idea, words in _PROPERTIES.items() if idea in ideas):
@@ -214,6 +217,8 @@ def properties(it: Sentence, subjects: Sequence[str]) -> list[str]:
 def _properties(it: Sentence) -> list[str]:
     if it.texts or it.numbers or not it.has_only(*_PROPERTIES, Idea.NODE, Idea.DIGIT):
         return []
+    if Idea.UNIQUE in it.ideas and it.parameters.may_be_disjoint(it.subjects):
+        return []  # each list alone, or all together?
     rules = properties(it, it.subjects)
     if not it.spans or not rules:
         return rules

@@ -25,6 +25,7 @@ class Idea(Enum):
     SEARCH_TREE = auto()
     COMPLETE = auto()
     NO_LEADING_ZERO = auto()
+    ZERO_ITSELF = auto()
     EVEN = auto()
     ODD = auto()
     PRESENT = auto()
@@ -78,6 +79,7 @@ WORDS = {
     Idea.SEARCH_TREE: listed("binary search tree|bst", "二叉搜索树|二叉查找树"),
     Idea.COMPLETE: listed("complete", "完全二叉树"),
     Idea.NO_LEADING_ZERO: listed("no leading zero"),
+    Idea.ZERO_ITSELF: listed("zero itself"),
     Idea.EVEN: listed("even", "偶数|偶"),
     Idea.ODD: listed("odd", "奇数"),
     Idea.PRESENT: listed("exist|exists|appear|appears", "存在|存在于|出现|同样出现"),
@@ -95,7 +97,8 @@ WORDS = {
 
 # Patterns that are put into the words above first.
 REWORDINGS = (
-    (r",? ?except (?:for )?(?:the )?(?:number )?(?:0|zero) itself", ""),
+    (r",? ?except (?:for )?(?:the )?(?:number )?(?:0|zero) itself", " zero itself "),
+    (r"除了?(?:数字)? ?(?:0|零) ?本身(?:之?外)?", " zero itself "),
     (r"(?:do(?:es)?(?: not|n't) \w+|no|without) (?:any )?leading zero(?:e?s)?", "no leading zero"),
     (r"(?:不包?含|没有)(?:任何)?前导(?:零| ?0)", " no leading zero "),
     (r"不是(.{1,9})就是", r"是\1或"),

@@ -1,0 +1,134 @@
+"""What a statement's constraints and promises become in limits.txt. No compiler is needed."""
+
+import unittest
+
+from support import pasted_problem
+
+from kata_cli.adding import files
+from kata_cli.catalog import Problem
+
+NUMBERS = ("int f(vector<int>& nums, int k)", ("nums = [1,2], k = 1", "1"))
+TEXT = ("int f(string s, vector<string>& words)", ('s = "a", words = ["a","bc"]', "1"))
+TREE = ("int f(TreeNode* root, int p)", ("root = [2,1], p = 1", "1"))
+TABLE = ("int f(int n, vector<vector<int>>& edges)", ("n = 2, edges = [[1,2]]", "1"))
+GRID = ("int f(vector<vector<char>>& grid)", ('grid = [["0"]]', "1"))
+STACK = ("void push(int x); int pop(); int top()", ('["Stack","push"]\n[[],[1]]', "[null,null]"))
+
+
+def rules(problem, constraints, about="Work it out."):
+    owner = "Stack" if problem is STACK else "Solution"
+    text = pasted_problem(*problem, about=about, owner=owner, constraints=constraints)
+    lines = files.draft(Problem("9000-x"), text, False).files["limits.txt"].splitlines()
+    return [line for line in lines if line and not line.startswith(("#", "input:", "call:"))]
+
+
+class Constraints(unittest.TestCase):
+    def assert_rules(self, problem, *rows):
+        for constraint, *wanted in rows:
+            with self.subTest(constraint):
+                self.assertEqual(rules(problem, constraint)[: len(wanted) or None], wanted)
+
+    def test_a_formula_gets_one_spelling(self):
+        self.assert_rules(
+            NUMBERS,
+            ("1 <= nums.length <= 105", "1 <= nums.length <= 10^5"),
+            ("• 1 ≤ nums.size() ≤ 50,000。", "1 <= nums.length <= 50000"),
+            ("- `0 <= k\u200b <= 2 × 10⁴`", "0 <= k <= 2 * 10^4"),
+            ("k = nums.length", "k == nums.length"),
+        )
+
+    def test_order_and_repeats_in_either_language(self):
+        self.assert_rules(
+            NUMBERS,
+            ("The values in nums are all distinct.", "nums is unique"),
+            ("nums 里的整数 互不相同", "nums is unique"),
+            ("nums is strictly increasing", "nums is sorted", "nums is unique"),
+            ("nums is sorted in non-increasing order", "nums is descending"),
+            ("nums 按 非递减 顺序排列", "nums is sorted"),
+            ("nums is sorted, and possibly rotated", "nums is rotated"),
+            ("nums[i] is either 5 or 10", "nums[i] is one of 5, 10"),
+            ("nums[i] 不是 0 就是 1", "nums[i] is one of 0, 1"),
+            ("nums.length is even", "nums.length % 2 == 0"),
+            ("k is between 1 and 9", "1 <= k <= 9"),
+        )
+
+    def test_alphabets(self):
+        self.assert_rules(
+            TEXT,
+            ("s has only lowercase letters and spaces", "s consists of 'a'-'z', ' '"),
+            ("s 仅由英文字母和 '.' 组成", "s consists of 'a'-'z', 'A'-'Z', '.'"),
+            ("s has only the digits '0' and '1'", "s consists of '0', '1'"),
+            ("s has lowercase letters from 'a' to 'j'", "s consists of 'a'-'j'"),
+            ("s has only the brackets '(['", "s consists of '(', '['"),
+            ('words[i] is "a" or "bc"', 'words[i] consists of "a", "bc"'),
+        )
+
+    def test_nodes(self):
+        self.assert_rules(
+            TREE,
+            ("The number of nodes is in the range [1, 104].", "1 <= root.length <= 10^4"),
+            ("树的节点数介于 1 和 50 之间", "1 <= root.length <= 50"),
+            ("0 <= Node.val <= 9", "0 <= root.val <= 9"),
+            ("Every Node.val is unique", "root is unique"),
+            ("root 是二叉搜索树", "root is a search tree"),
+            ("p exists in the tree", "p is in root"),
+        )
+
+    def test_calls(self):
+        self.assert_rules(
+            STACK,
+            ("There are at most 2 * 104 calls to push, pop and top.", "calls <= 2 * 10^4"),
+            ("push 和 pop 最多调用 100 次", "calls <= 100"),
+            ("Each call to pop is valid", "pop, top: pop.calls < push.calls"),
+        )
+
+    def test_one_unknown_word_marks_the_whole_line(self):
+        for line in (
+            "nums is not sorted",
+            "nums is almost sorted",
+            "nums has exactly k distinct values",
+            "nums[i] is a prime",
+            "nums 中至少有一个 1",
+            "0 <= nums[i] <= 9 for some i",
+        ):
+            self.assertEqual(rules(NUMBERS, line), [f"? {line}"])
+
+    def test_a_follow_up_says_nothing_of_the_input(self):
+        self.assertEqual(rules(NUMBERS, "k < 9\nFollow up:\nSuppose k is huge."), ["k < 9"])
+
+    def test_a_solutions_helpers_are_no_part_of_the_statement(self):
+        self.assertEqual(rules(NUMBERS, "k < 9\nstruct Heap {\n  int top;\n};"), ["k < 9"])
+
+
+class Task(unittest.TestCase):
+    def further(self, problem, about, constraints="0 < 1"):
+        return rules(problem, constraints, about)[constraints.count("\n") + 1 :]
+
+    def test_what_it_says_of_the_input_is_a_rule_and_of_the_answer_is_not(self):
+        about = "Given a sorted array nums, return its distinct values in descending order."
+        self.assertEqual(self.further(NUMBERS, about), ["nums is sorted"])
+
+    def test_a_promise_or_a_structure_that_is_not_built_in_is_marked(self):
+        for about in (
+            "You may assume that some value fills half of nums",
+            "题目保证存在答案",
+            "You are given a mountain array nums",
+        ):
+            self.assertEqual(self.further(NUMBERS, about), [f"? {about}"])
+
+    def test_the_built_in_promises(self):
+        pair = "Find two numbers that add up to k. You may assume there is exactly one solution."
+        self.assertEqual(self.further(NUMBERS, pair), ["k is the sum of one pair in nums"])
+        fits = "It is guaranteed that the answer fits in a 32-bit integer."
+        self.assertEqual(self.further(NUMBERS, fits), ["the answer fits in its type"])
+        found = self.further(
+            TABLE, "There is a tree, where edges[i] = [u, v].", "edges.length == n - 1"
+        )
+        self.assertEqual(found, ["edges[i] == [u, v]", "edges is a tree from 1"])
+
+    def test_it_says_what_m_and_n_are(self):
+        found = self.further(GRID, "Given an m x n grid, count.", "1 <= m, n <= 9")
+        self.assertEqual(found, ["m == grid.length", "n == grid[i].length"])
+
+    def test_a_grid_is_a_rectangle_if_its_examples_are(self):
+        self.assertEqual(self.further(GRID, "Count."), ["grid[i].length == grid[0].length"])
