@@ -38,7 +38,10 @@ Recipe tiny(int index, Random& random) {
 }
 
 Recipe small(int index, Random& random) {
-  return nearZero(5 + index * 8 / kCases, oneOf(random, {2, 4, 7, 12, 20}), random);
+  Recipe recipe = nearZero(5 + index * 8 / kCases, oneOf(random, {2, 4, 7, 12, 20}), random);
+  // An input that is one number has few small values to offer.
+  if (index > kCases / 2) recipe.singles.spread *= oneOf(random, {1, 1, 5, 20});
+  return recipe;
 }
 
 // It begins with the edges: the shortest lists and a few more, with every number at a bound.
