@@ -36,7 +36,7 @@ Input: nums = [-5]
 Output: -5
 
 Constraints:
-1 <= nums.length <= 1000
+1 <= nums.length <= 100000
 -100 <= nums[i] <= 100
 
 class Solution {{
@@ -69,6 +69,18 @@ public:
     }}
 }};
 """
+_QUADRATIC = """class Solution {{
+public:
+    long long bestRun{number}(vector<int>& nums) {{
+        long long best = nums[0];
+        for (int first = 0; first < nums.size(); ++first) {{
+            long long sum = 0;
+            for (int last = first; last < nums.size(); ++last) best = max(best, sum += nums[last]);
+        }}
+        return best;
+    }}
+}};
+"""
 
 
 class Cost(NamedTuple):
@@ -77,14 +89,14 @@ class Cost(NamedTuple):
     megabytes: float  # of the largest process, which may be the compiler
 
 
-def _cost(*command: object) -> Cost:
+def _cost(*command: object, fails: bool = False) -> Cost:
     start = time.perf_counter()
     words = [sys.executable, *map(str, command)]
     with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as child:
         assert child.stderr
         errors = child.stderr.read()
         _, status, usage = os.wait4(child.pid, 0)
-    if status:
+    if bool(status) != fails:
         sys.exit(f"{words} failed:\n{errors.decode()}")
     unit = 1e6 if sys.platform == "darwin" else 1e3
     return Cost(time.perf_counter() - start, usage.ru_utime, usage.ru_maxrss / unit)
@@ -109,6 +121,24 @@ def _time_adding(kata: Path, home: Path) -> None:
     for step, label in enumerate(("new", "its first verdict", "a later verdict")):
         _report(f"{label}, from an empty cache", [rounds[0][step]])
         _report(label, [each[step] for each in rounds[1:]])
+
+
+def _time_made_cases(kata: Path, home: Path) -> None:
+    """An empty limits.txt leaves only the examples."""
+    limits = home / "problems" / f"{_FIRST}-best-run-{_FIRST}" / "limits.txt"
+    if not limits.exists():
+        return
+    stated, rounds = limits.read_bytes(), []
+    for _ in range(ROUNDS):
+        limits.write_bytes(b"")
+        alone = _cost(kata, "test", _FIRST)
+        limits.write_bytes(stated)
+        rounds.append([alone, _cost(kata, "test", _FIRST)])
+    _report("a verdict on the examples alone", [alone for alone, _ in rounds])
+    _report("a verdict with the made cases", [whole for _, whole in rounds])
+    slow = home.with_name("slow.cpp")
+    slow.write_text(_QUADRATIC.format(number=_FIRST), encoding="utf-8")
+    _report("a time limit", [_cost(kata, "test", _FIRST, slow, fails=True)])
 
 
 def _add_copies(problems: Path, home: Path) -> list[str]:
@@ -159,6 +189,7 @@ def main(checkout: Path, scratch: Path) -> None:
     kata = copy / "scripts" / "kata"
     print(f"{checkout}, Python {sys.version.split()[0]}")
     _time_adding(kata, home)
+    _time_made_cases(kata, home)
 
     problems = home / "problems" if (home / "problems").exists() else copy / "problems"
     history = home / "history.jsonl"

@@ -89,6 +89,9 @@ class Constraints(unittest.TestCase):
             "nums has exactly k distinct values",
             "nums[i] is a prime",
             "nums 中至少有一个 1",
+            "nums 中所有元素的总和不超过 9",
+            "nums 的元素之和在 [1, 9] 范围内",
+            "The total of nums is at most 9",
             "0 <= nums[i] <= 9 for some i",
         ):
             self.assertEqual(rules(NUMBERS, line), [f"? {line}"])

@@ -22,6 +22,10 @@ class Understanding {
   // Throws BadInput if the declarations are not of any use.
   Understanding(std::string_view text, const std::vector<std::string>& exampleTexts) {
     const std::vector<Line> lines = undeclared(text);
+    if (std::ssize(lines) > kMostLines) {
+      throw BadInput(
+          tr("limits.txt has more than the limit of {limit} rules", {{"limit", kMostLines}}));
+    }
     if (limits.calls.empty()) throw BadInput(tr("limits.txt does not declare the input"));
     for (const std::string& each : exampleTexts) examples.push_back(inputOf(limits, each));
     // Twice, because a name may be given by means of one that comes later.
@@ -38,6 +42,8 @@ class Understanding {
   }
 
  private:
+  static constexpr int kMostLines = 200;
+
   struct Line {
     int number;
     std::string text;

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from ...judging.made_wording import GUESSED
-from ...judging.referee import Doubt
+from ...judging.referee import DoubtedRule
 from ...system.terminal import harmless
 from ..calling import Calling
 from ..page import Page
@@ -38,7 +38,7 @@ _QUESTION = re.compile(
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _Statement:
     statement: str
     parameters: Parameters
     names: set[str]  # that the formulas use
@@ -105,7 +105,7 @@ def text(page: Page, starter: Starter, called: Calling) -> str:
     lines = _constraints(page.constraints)
     statement = "\n".join([page.heading.title, *_sentences(page.task), *lines])
     names = formulas.names_in("\n".join(filter(formulas.is_one, lines)))
-    reader = _Reader(statement, taken, names)
+    reader = _Statement(statement, taken, names)
 
     stated = [rule for line in lines for rule in reader.constraint(line)]
     shown = formulas.tuples(page.task, taken) + promises.trees(statement, taken)
@@ -126,7 +126,7 @@ def has_rules(written: str) -> bool:
     return not all(line.startswith(("#", MARK, "input:", "call:")) for line in lines)
 
 
-def marked(written: str, doubts: Sequence[Doubt]) -> str:
+def marked(written: str, doubts: Sequence[DoubtedRule]) -> str:
     """With a mark on each line that the referee cannot use, and with the rules that it guessed."""
     lines = written.splitlines()
     for doubt in doubts:

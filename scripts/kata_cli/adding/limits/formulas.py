@@ -7,6 +7,7 @@ import re
 from ...pasting.plain_text import STRING, plain_letters
 from .parameters import Parameters
 
+_LONGEST = 600
 _SPELLINGS = (
     (r"^(?:[-*•+]|\d+[.)]) +|`|\*\*|\$", ""),
     (r"≤|⩽|< =", "<="),
@@ -28,6 +29,8 @@ _TUPLE = re.compile(
 
 
 def tidy(line: str) -> str:
+    if len(line) > _LONGEST:  # no rule is so long, and the added word keeps it from becoming one
+        line = f"{line[:_LONGEST]} (cut short)"
     parts = re.split(STRING, plain_letters(line).strip())
     for pattern, spelling in _SPELLINGS:
         parts[::2] = (re.sub(pattern, spelling, part) for part in parts[::2])

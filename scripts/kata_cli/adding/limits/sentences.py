@@ -147,7 +147,7 @@ def _bounds(it: Sentence) -> list[str]:
     if len(it.spans) == 1 and not it.numbers and Idea.AT_MOST not in it.ideas:
         low, high = it.spans[0]
         return [f"{low} <= {each} <= {high}" for each in measured]
-    if len(it.numbers) == 1 and not it.spans and Idea.AT_MOST in it.ideas:
+    if len(it.numbers) == 1 and not it.spans and {Idea.AT_MOST, Idea.COUNT} <= it.ideas:
         return [f"{each} <= {it.numbers[0]}" for each in measured]
     names = [place for place in it.places if not it.parameters.named(place)]
     if Idea.COUNT in it.ideas and len(names) == 1 and not it.has_literals:

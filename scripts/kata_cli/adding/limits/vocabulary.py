@@ -11,6 +11,7 @@ from ..phrases import listed
 
 class Idea(Enum):
     FILLER = auto()
+    TOTAL = auto()
     NODE = auto()
     COUNT = auto()
     VALUE = auto()
@@ -52,12 +53,14 @@ WORDS = {
         "组成|构成|包含|包括|含有|含|所有|全部|每个|每一个|各个|一个|一棵|一种|两个|两棵|之一|要么|可以|可能",
         "题目|数据|保证|确保|输入|生成|测试用例|给定|原始|有效|合法|你|假设|根据|其中|这些|来自|以下|如下",
         "数组|列表|链表|二叉树|树|字符串|范围|取值|区间|之间|整数|元素|英文|英语|顺序|排列|方法|函数",
-        "总共|总计|总|次|操作|两两|彼此|点|在预先未知的某个下标上|进行",
+        "总共|总计|次|操作|两两|彼此|点|在预先未知的某个下标上|进行",
     ),
+    # Made of fillers, but not harmless. No rule is known for them.
+    Idea.TOTAL: listed("total of", "总和|之和|的和|总值"),
     Idea.NODE: listed("node|nodes", "节点|结点"),
     Idea.COUNT: listed("number of|length|size", "数目|数量|个数|总数|次数|数|长度"),
     Idea.VALUE: listed("value|values", "值|数值"),
-    Idea.CALL: listed("call|calls|called", "调用"),
+    Idea.CALL: listed("call|calls|called", "调用|总调用"),
     Idea.AT_MOST: listed(
         "at most|not exceed|no more than|up to",
         "最多|至多|不超过|不会超过|不高于|不多于",
