@@ -31,6 +31,7 @@ from .display.strip import MOST_PANELS
 from .display.verdict import report
 from .judging import judge
 from .judging.workbench import DoesNotCompile
+from .replay.views import MOST_STEPS
 from .review import repository
 from .system import host, output, paths, process, terminal
 from .system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
@@ -176,19 +177,27 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         "--plot", dest="plot_file", metavar="FILE.svg", type=Path, help=tr("draw it too")
     )
 
-    each = command("trace", trace.trace, tr("replay a solution's calls and values step by step"))
+    each = command("trace", trace.trace, tr("replay a solution's run, with its values"))
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     input_options(
-        each, tr("The default is a small example."), tr("for the whole run (default: 10)")
+        each,
+        tr("The default is the one that failed, or a small example."),
+        tr("for the whole run (default: 10)"),
     )
     each.set_defaults(seconds=10)
     shown = tr(
         "how many to show (default: {text}, or {file} in a file)",
         text=trace.TEXT_STEPS,
-        file=trace.MOST_STEPS,
+        file=MOST_STEPS,
     )
-    each.add_argument("--steps", type=_within(int, 0, trace.MOST_STEPS), help=shown)
+    each.add_argument("--steps", type=_within(int, 0, MOST_STEPS), help=shown)
+    view = each.add_mutually_exclusive_group()
+    about = tr("show every statement (default: if the code has no recursion)")
+    view.add_argument("--lines", action="store_const", const=True, help=about)
+    about = tr("show only the calls")
+    view.add_argument("--calls", dest="lines", action="store_const", const=False, help=about)
+    each.add_argument("--json", dest="as_json", action="store_true", help=_JSON)
     each.add_argument(
         "--helpers", action="store_true", help=tr("also show calls that do not recurse")
     )

@@ -7,9 +7,12 @@
 #include <queue>
 #include <stack>
 
-#include "judge/runner/spy.h"
+#include "judge/runner/value_writer.h"
 
 namespace kata_judge {
+
+bool isMapped(const void*) { return true; }
+
 namespace {
 
 struct Point {
@@ -36,6 +39,26 @@ TEST(ValueWriter, OpensContainersAndClasses) {
   EXPECT_EQ(ValueWriter::json(std::priority_queue(std::greater(), std::vector{3, 1, 2, 0})),
             R"(["0","1","2","3"])");
   EXPECT_EQ(ValueWriter::json(Point()), R"({"fields":[["row","1"],["unknown",null]]})");
+}
+
+TEST(ValueWriter, NumbersTheNodesOfAListSoThatACycleEnds) {
+  struct Link {
+    int val;
+    Link* next;
+  };
+  Link last = {8, nullptr}, first = {7, &last};
+  last.next = &first;
+  EXPECT_EQ(ValueWriter::json(&first), R"({"list":[1,[1,"7",2],[2,"8",1]]})");
+  EXPECT_EQ(ValueWriter::json(&last), R"({"list":[2,[2,"8",1],[1,"7",2]]})");
+}
+
+TEST(ValueWriter, ShowsACellAsUnsetUntilItChanges) {
+  int table[2][2] = {{5, 5}, {5, 5}};
+  const auto* bytes = reinterpret_cast<const char*>(table);
+  const Unset unset = {bytes, std::string(bytes, sizeof table)};
+  table[0][0] = table[0][1] = table[1][1] = 0;
+  const auto cells = cellsAt(&table[0][0], {sizeof table, sizeof table[0], sizeof table[0][0]});
+  EXPECT_EQ(ValueWriter::json(cells, unset), R"([["0","0"],[{"word":["unset"]},"0"]])");
 }
 
 TEST(ValueWriter, CutsALongValueAndSaysSo) {

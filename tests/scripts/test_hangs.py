@@ -13,7 +13,7 @@ from kata_cli.catalog import Problem
 from kata_cli.display import statement
 from kata_cli.judging import remarks
 from kata_cli.pasting import pastes
-from kata_cli.replay import instrumenting
+from kata_cli.replay import instrumenting, subscripts
 from kata_cli.source import characters, markers, nodes, signature, switches, unset
 from kata_cli.source.code import MOST_BYTES
 from kata_cli.system.errors import KataError
@@ -28,6 +28,7 @@ CODE = [*MARKS, 'R"(', "#if 0\n", "a(", "a[", "int ", "int main(){}", "vector<in
 CODE += ["for(auto a:b)", "auto a=b[0];", "// @lc code=start\n", "// @a(b)\n", "class A{};"]
 CODE += ["a<", "a<b>", "if(a)", "else ", "a{},", "[](){},", "A():a{},", "case ", "int a;", "a::"]
 INTERFACE = signature.interface_of(SHIPPED[0])
+CALLS_F = signature.interface_in("struct Solution { void f() {} };")
 
 
 def read_a_paste(text):
@@ -49,7 +50,8 @@ def read_code(text):
     signature.misfit(INTERFACE, code)
     switches.with_enums_closed(code, [])
     markers.with_calls(code.text)
-    list(instrumenting.Spying(code, ["f"], helpers=True).edits(thorough=True))
+    list(instrumenting.Spying(code, CALLS_F, helpers=True).edits(thorough=True))
+    subscripts.of(code)
 
 
 def give_up(*_):
@@ -80,6 +82,10 @@ class Readers(unittest.TestCase):
             pasted_problem(method, ("a = [1]", "@")),
         ]
         self.assert_ends(read_a_statement, PROSE, frames)
+        constraints = pasted_problem(method, ("a = [1]", "[1]"), constraints="@")
+        self.assert_ends(
+            read_a_statement, [*PROSE, "1 <= ", "a ", "1*", "a[i]", "不是"], [constraints]
+        )
         above_the_class = pasted_problem(method, ("a = [1]", "[1]\n@\nprose"))
         self.assert_ends(read_a_statement, PROSE + CODE, [above_the_class])
 

@@ -7,6 +7,15 @@ import unittest
 
 from browser import CHROMIUM, Browser
 from support import KataTest, counting
+from test_trace import APPENDING
+
+LOOPING = """
+    vector<int> sums = {3, 1, 2};
+    for (int at = 1; at < 3; ++at)
+      sums[at] += sums[at - 1];
+    ListNode* head = new ListNode(1, new ListNode(2));
+    ListNode* second = head->next;
+"""
 
 
 @unittest.skipUnless(CHROMIUM or os.environ.get("CI"), "Chromium is not installed")
@@ -41,11 +50,13 @@ class Page(KataTest):
         self.assertIn("placeQueens(row=1) returns", self.text("#detail"))
         self.browser.press("n")
         self.assertIn("a solution", self.text("#caption"))
+        self.browser.value("scrollTo(0, 999)")
         self.browser.value("[...treeNodes.values()].pop().dispatchEvent(new Event('click'))")
         self.assertIn("Place a queen in row 1, column 1", self.text("#caption"))
+        self.assertEqual(self.browser.value("scrollY"), 0)
 
         self.browser.value("slider.value = 30; slider.dispatchEvent(new Event('input'))")
-        self.browser.value("speed.value = 20; byId('back').focus()")
+        self.browser.value("speed.value = 20")
         self.browser.press(" ")
         self.browser.value("""new Promise((done) => setInterval(
             () => byId('play').textContent === 'Play' && done(), 20))""")
@@ -56,14 +67,15 @@ class Page(KataTest):
         hidden = """steps.flatMap((step, index) => {
             show(index);
             const source = byId('source').getBoundingClientRect();
-            return ['#picture svg', '#caption', '#controls', '#source .lit'].filter((selector) => {
+            const parts = ['#picture svg', '#caption', '#changes', '#controls', '#source .lit'];
+            return parts.filter((selector) => {
               const box = document.querySelector(selector)?.getBoundingClientRect();
-              if (!box) return index < lastStep;
+              if (!box) return index < lastStep();
               const room = selector.includes('lit') ? source : { top: 0, bottom: 720 };
               return box.top < room.top || box.bottom > Math.min(room.bottom, 720) || !box.height;
             }).map((selector) => `${selector} at ${index}`);
         })"""
-        ends = {37: "518264379", 51: "QQQQQQQQ", 52: "2", 332: "JFKATLLAXJFKSEAATLBOS"}
+        ends = {37: "518264379", 51: "2 in all.QQQQQQQQ", 52: "2", 332: "JFKATLLAXJFKSEAATLBOS"}
         for number, answer in ends.items():
             self.open(number, width=390)
             self.assertEqual(self.browser.value(hidden), [])
@@ -72,6 +84,8 @@ class Page(KataTest):
                 "document.querySelectorAll('.index').forEach((each) => each.remove())"
             )
             self.assertIn("your answer" + answer, self.text("#picture") + self.text("#values"))
+            heights = "[...byId('controls').children].map((it) => it.offsetHeight).slice(0, -1)"
+            self.assertEqual({each for each in self.browser.value(heights) if 0 < each < 44}, set())
             self.assertLessEqual(self.browser.value("document.documentElement.scrollWidth"), 390)
             self.assert_quiet()
 
@@ -130,3 +144,47 @@ class Page(KataTest):
         self.assertIn(markup, self.text("#source"))
         self.assertEqual(self.browser.value("document.querySelectorAll('img, h1 *').length"), 0)
         self.assert_quiet()
+
+    def texts(self, selector):
+        return self.browser.value(
+            f"[...document.querySelectorAll('{selector}')].map((it) => it.textContent)"
+        )
+
+    def click_line(self, text):
+        lines = "[...byId('source').children]"
+        self.browser.value(f"{lines}.find((it) => it.textContent.includes('{text}')).click()")
+
+    def test_lines_loops_arrays_and_nodes(self):
+        self.open(52, self.write("a.cpp", counting(LOOPING)), "--calls")
+        self.click_line("sums[at] +=")
+        self.assertEqual(self.browser.value("byId('view').value"), "lines")
+        self.assertEqual(self.texts(".item"), ["3", "4", "2"])
+        self.assertEqual(self.texts(".item.latest"), ["4"])
+        self.assertEqual(self.texts(".pointers"), ["", "↑\nat", ""])
+        self.browser.press("ArrowLeft")
+        self.browser.press("o")
+        self.assertIn("has ended", self.text("#caption"))
+        self.assertEqual(self.texts(".item"), ["3", "4", "6"])
+        self.click_line("second =")
+        self.assertEqual(self.texts(".nodes text"), ["head", "1", "second", "2"])
+        self.browser.press("l")
+        self.assertEqual(self.text("#caption"), "Call totalNQueens(n=4).")
+        self.assert_quiet()
+
+    def test_space_belongs_to_a_focused_button_and_back_keeps_the_slider_true(self):
+        self.open(51)
+        self.browser.value("byId('step').focus()")
+        self.browser.press(" ")
+        self.assertEqual(self.text("#play"), "Play")
+        self.browser.value("""new Promise((done) => {
+            slider.value = 9; dispatchEvent(new Event('pageshow')); setTimeout(done, 50); })""")
+        self.assertEqual(self.browser.value("Number(slider.value) - current"), 0)
+
+    def test_a_trip_has_its_graph_with_or_without_markers_and_ends_where_it_ends(self):
+        lit = """steps.map((_, index) => (show(index),
+            document.querySelector('.node.current')?.textContent))"""
+        for solution in ("hierholzer-recursive", self.write("a.cpp", APPENDING)):
+            self.open(332, solution)
+            airports = self.browser.value(lit)
+            self.assertEqual(airports[1:4], ["JFK", "ATL", "BOS"])
+            self.assertEqual(airports[-2:], ["BOS", "BOS"])

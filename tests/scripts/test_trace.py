@@ -43,6 +43,26 @@ class Solution {
   }
 };
 """
+APPENDING = """class Solution {
+  map<string, map<string, int>> left;
+  bool extend(vector<string>& trip) {
+    for (auto& [to, count] : left[trip.back()]) {
+      if (!count) continue;
+      --count, trip.push_back(to);
+      if (extend(trip)) return true;
+      ++count, trip.pop_back();
+    }
+    return trip.size() == 7;
+  }
+ public:
+  vector<string> findItinerary(vector<vector<string>>& tickets) {
+    for (auto& each : tickets) ++left[each[0]][each[1]];
+    vector<string> trip = {"JFK"};
+    extend(trip);
+    return trip;
+  }
+};
+"""
 COLLECTING = """class Solution {
  public:
   vector<vector<int>> result;
@@ -162,14 +182,14 @@ class Trace(KataTest):
 class WithoutMarkers(KataTest):
     def test_lambdas_members_locals_and_globals(self):
         text = self.kata("trace", 52, self.write("a.cpp", UNTIDY))
-        self.assertEqual(len(re.findall(r"(?m)^(\| )+place\(row=\d\)$", text)), 17)
+        self.assertEqual(len(re.findall(r"(?m)^(\| )+\d+\. \(line 9\) place\(row=\d\)$", text)), 17)
         for shown in (
-            r"(\| ){5}place\(row=4\) returns\. \(line 10\)\n(\| ){5} +found +1\n",
+            r"(\| ){5}\d+\. \(line 10\) place\(row=4\) returns\.\n(\| ){5} +found +1\n",
             r"seen\.column +true false true false",
             r"seen\.order +3 1\n",
             r"at +1 3 0 2 0",
             r"calls +16\n",
-            r"totalNQueens\(n=4\) returns 2\. \(line 21\)",
+            r"\(line 21\) totalNQueens\(n=4\) returns 2\.",
             r"Folded: clash, hit\.",
         ):
             self.assertRegex(text, shown)
@@ -245,11 +265,6 @@ class TheTruth(KataTest):
     def test_an_endless_loop_is_still_a_time_limit(self):
         self.assertIn("TIME LIMIT", self.trace(52, counting("for (;;) {}"), "--time-limit", 0.2))
 
-    def test_a_list_that_is_mirrored_by_chance_has_not_been_reversed(self):
-        source = counting("ways(0, 0, 0, 0); swap(v[0], v[1]);", "vector<int> v{1, 2};")
-        self.kata("trace", 52, self.write("a.cpp", source), "--html", "page.html")
-        self.assertNotIn("reversed", (self.folder / "page.html").read_text())
-
     def test_a_crash_is_the_end(self):
         source = BOARD_SCAN.replace("solutions.push_back(board);", "solutions[0] = board;")
         line = source[: source.index("solutions[0]")].count("\n") + 1
@@ -266,7 +281,7 @@ class TheTruth(KataTest):
         self.assertNotIn(SOLUTION_COLOUR, outlines)
 
     def test_a_trip_is_shown_as_it_was_returned(self):
-        self.assertIn("trip has been reversed", self.kata("trace", 332))
+        self.assertRegex(self.kata("trace", 332), r"(?s)last stop, BOS.*\(line 23\) reverse")
         text = self.trace(332, HIERHOLZER.replace("reverse(trip.begin(), trip.end());", ""))
         self.assertRegex(text, r"WRONG ANSWER.*\n +your answer +\[BOS, ATL,.*\n +expected +\[JFK, ")
 
@@ -281,4 +296,7 @@ class TheTruth(KataTest):
         self.assertEqual(len(outlines), 17)
         airports = [title.text[-4:-1] for title in self.tree(332).findall(".//{*}title")]
         self.assertEqual(airports, ["JFK", "ATL", "BOS", "LAX", "JFK", "SEA", "ATL"])
+        unmarked = self.write("b.cpp", APPENDING)
+        labels = [text.text for text in self.tree(332, unmarked).findall("{*}g/{*}text")]
+        self.assertEqual(labels[1:5], ["trip [JFK]", "trip +ATL", "trip +BOS", "trip +LAX"])
         self.assertIn("Cut after step 5", "".join(self.tree(51, "--steps", 5).itertext()))

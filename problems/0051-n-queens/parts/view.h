@@ -47,7 +47,7 @@ class BoardsView : public QueensView {
 
  private:
   std::vector<Fact> facts() const override {
-    return {{tr("solutions"), literal(solutions().size())}};
+    return {{tr("found so far"), literal(solutions().size())}};
   }
 };
 

@@ -103,6 +103,13 @@ class TripView : public View {
           "first.",
           {here});
     }
+    if (finished_.size() == edges_.size() + 1) {
+      return tr(
+          "Back at {airport}: write it down. The list began with the last stop, {last}, so the "
+          "trip "
+          "is its reverse.",
+          {here, {"last", finished_.back()}});
+    }
     if (justLanded)
       return tr("Stuck at {airport}: no ticket is left here, so write it down.", {here});
     return tr("Back at {airport}: no ticket is left here, so write it down.", {here});

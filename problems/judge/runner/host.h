@@ -71,6 +71,12 @@ inline std::atomic<const char*> faultName = nullptr;
 inline std::atomic<ULONGLONG> alarmTime = 0;
 inline std::atomic<bool> isWatching = true;
 
+inline bool isMapped(const void* address) {
+  MEMORY_BASIC_INFORMATION page{};
+  return VirtualQuery(address, &page, sizeof page) != 0 && page.State == MEM_COMMIT &&
+         (page.Protect & (PAGE_NOACCESS | PAGE_GUARD)) == 0;
+}
+
 inline long long peakMemoryBytes() {
   PROCESS_MEMORY_COUNTERS counters{};
   K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
@@ -187,6 +193,12 @@ inline long long peakMemoryBytes() {
   getrusage(RUSAGE_SELF, &usage);
   return usage.ru_maxrss;
 #endif
+}
+
+// The system refuses to write from an address that cannot be read.
+inline bool isMapped(const void* address) {
+  static std::FILE* const sink = std::fopen("kata-probe", "wb");
+  return sink != nullptr && write(fileno(sink), address, 1) == 1;
 }
 
 // Standard output and standard error share one file.

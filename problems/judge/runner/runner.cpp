@@ -5,8 +5,8 @@
 //   answer  input-index  printed-bytes  literal      event  line  [name, arguments...]
 //   timing  peak-bytes  [seconds a call...]          steps  [count for each line...]
 //   started  printed-bytes      stopped  reason      done
-// For a replay, spy.h adds:
-//   call  function      return  line  value          values  name[=value]...
+//   cut, once there are more events than were asked for
+// For a replay, spy.h adds its own.
 
 #include <algorithm>
 #include <chrono>
@@ -172,7 +172,12 @@ bool countStep(int line) {
   return wantsEvent();
 }
 
-bool wantsEvent() { return eventsWanted-- > 0; }
+bool wantsEvent() {
+  if (eventsWanted == 0 && setting("KATA_EVENTS") > 0) sendRecord("cut");
+  return eventsWanted-- > 0;
+}
+
+bool isMapped(const void* address) { return host::isMapped(address); }
 
 void sendRecord(const std::string& record) { Guard::send(record + "\n"); }
 

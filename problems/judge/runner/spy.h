@@ -1,6 +1,13 @@
-// What the copy built for a replay calls, to report its calls, its returns and its real values.
+// What the copy built for a replay calls, to report its statements, its calls and its real values.
+//
+// Each record is: kind, depth, a number, a result, and then the values in scope. The number is that
+// of the function for "call", of the line for "return", and of the statement for "ran". "back"
+// follows a return, with the caller's values, and "at" follows a marker's event.
 #pragma once
 
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
 #include <exception>
 #include <map>
 #include <memory>
@@ -8,28 +15,49 @@
 #include <thread>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include <judge/runner/markers.h>
 #include <judge/runner/value_writer.h>
 
 namespace kata_judge {
 
+class Watch;
+
 // Lives as long as one call of one of the solution's functions.
 class Call {
  public:
-  // A lambda also sees the variables of the function around it.
-  Call(int function, int around) : function_(function), around_(around), caller_(innermost) {
+  enum Role { kEntry, kShown, kFolded };  // the view of the calls leaves out the folded ones
+
+  // A lambda also sees what the function `around` it declares before `line`.
+  Call(int function, Role role, int around, int line)
+      : function_(function), role_(role), around_(around), line_(line), caller_(innermost) {
+    depth_ = caller_ ? caller_->depth_ + 1 : 0;
+    // Not on another thread, nor while a global is being set up.
+    isCounted_ =
+        caller_ ? caller_->isCounted_ : role == kEntry && std::this_thread::get_id() == mainThread;
     innermost = this;
+    if (isRecorded()) Memory::isHolding = true;
   }
   Call(const Call&) = delete;
   ~Call() {
-    if (std::uncaught_exceptions() == 0) leaves(line_);
+    if (std::uncaught_exceptions() == 0) leaves(returnsAt_);
     innermost = caller_;
+    if (caller_ == nullptr || !isRecorded()) return;
+    caller_->hasRecursed_ = caller_->hasRecursed_ || role_ != kFolded;
+    if (linesLeft > 0) caller_->send("back", 0);
   }
 
   void begins() const {
-    if (isReported() && countStep(0)) send("call\t" + literal(function_));
+    const bool isWanted = role_ == kFolded ? takesALine() : isCounted_ && takes(countStep(0));
+    if (isWanted) send("call", function_);
+  }
+
+  // The view of the calls needs the statement that a marker speaks of, and what the outermost call
+  // does with the outcome of a search. So those are recorded even when no lines are left.
+  void ran(int statement) {
+    if (!isRecorded()) return;
+    const bool isForCalls = std::exchange(followsAMarker_, false) || (hasRecursed_ && depth_ == 0);
+    if (takesALine() || (isForCalls && takes(wantsEvent()))) send("ran", statement);
   }
 
   void leaves(int line) { leavesWith(line, nullptr); }
@@ -41,55 +69,58 @@ class Call {
   }
 
   // For a result whose type is deduced: `return (call.at(line), result)` also allows void.
-  Call& at(int line) {
-    line_ = line;
-    return *this;
-  }
-  template <class Result>
-  std::decay_t<Result> operator,(Result&& result) {
-    return gives<std::decay_t<Result>>(line_, std::forward<Result>(result));
+  struct Returning {
+    Call& call;
+    int line;
+
+    template <class Result>
+    std::decay_t<Result> operator,(Result&& result) {
+      return call.gives<std::decay_t<Result>>(line, std::forward<Result>(result));
+    }
+  };
+  Returning at(int line) {
+    returnsAt_ = line;
+    return {*this, line};
   }
 
   template <class... Arguments>
   static void marks(int line, const char* name, const Arguments&... arguments) {
-    if (mark(line, name, arguments...) && innermost != nullptr) innermost->sendValues();
+    if (!takes(mark(line, name, arguments...)) || innermost == nullptr) return;
+    innermost->followsAMarker_ = true;
+    innermost->send("at", line);
   }
 
  private:
   friend class Watch;
 
-  struct Variable {
-    const char* name;
-    const void* address;
-    std::string (*json)(const void*);
-  };
+  bool isRecorded() const { return isCounted_ && !isOver; }
 
-  static bool isReported() { return std::this_thread::get_id() == mainThread; }
+  static bool takes(bool isWanted) {
+    if (!isWanted) {
+      isOver = true;
+      Memory::isHolding = false;
+    }
+    return isWanted;
+  }
+
+  bool takesALine() const {
+    if (!isRecorded() || linesLeft < 0) return false;
+    if (linesLeft-- == 0) sendRecord("thinned");
+    return linesLeft >= 0;
+  }
 
   template <class Result>
   void leavesWith(int line, const Result& result) {
-    if (std::exchange(hasLeft_, true) || !isReported() || !wantsEvent()) return;
-    send("return\t" + literal(line) + "\t" + ValueWriter::json(result));
+    if (std::exchange(hasLeft_, true) || !isRecorded()) return;
+    if (role_ == kFolded ? !takesALine() : !takes(wantsEvent())) return;
+    const auto write = [](const void* at) {
+      return ValueWriter::json(*static_cast<const Result*>(at));
+    };
+    send("return", line, std::addressof(result), write);
   }
 
-  void send(const std::string& record) const {
-    sendRecord(record);
-    sendValues();
-  }
-
-  // Each as its name, and after that its value unless that was the last one sent under the name.
-  void sendValues() const {
-    static std::map<std::string, std::string> lastSent;
-    std::string record = "values";
-    for (const Call* call = this; call != nullptr; call = call->enclosing()) {
-      for (const Variable& each : call->variables_) {
-        const std::string json = each.json(each.address);
-        const bool isNew = std::exchange(lastSent[each.name], json) != json;
-        record.append("\t").append(each.name).append(isNew ? "=" + json : "");
-      }
-    }
-    sendRecord(record);
-  }
+  inline void send(const char* kind, int number, const void* result = nullptr,
+                   std::string (*json)(const void*) = nullptr) const;
 
   const Call* enclosing() const {
     const Call* call = around_ < 0 ? nullptr : caller_;
@@ -99,27 +130,105 @@ class Call {
 
   static inline const std::thread::id mainThread = std::this_thread::get_id();
   static inline thread_local Call* innermost = nullptr;
+  static inline long long linesLeft = std::atoll(std::getenv("KATA_LINES"));
+  static inline bool isOver = false;
 
-  int function_, around_;
+  int function_;
+  Role role_;
+  int around_, line_, returnsAt_ = 0, depth_;
   Call* caller_;
-  int line_ = 0;
-  bool hasLeft_ = false;
-  std::vector<Variable> variables_;
+  const Call* outermost_ = caller_ ? caller_->outermost_ : this;
+  const Watch* latest_ = nullptr;
+  bool isCounted_, hasLeft_ = false, hasRecursed_ = false, followsAMarker_ = false;
 };
 
 // Lives as long as one variable of that call.
 class Watch {
  public:
   template <class T>
-  Watch(Call& call, const char* name, const T& variable) : call_(call) {
-    const auto json = [](const void* at) { return ValueWriter::json(*static_cast<const T*>(at)); };
-    call.variables_.push_back({name, std::addressof(variable), json});
+  Watch(Call& call, const char* name, int line, const T& variable)
+      : call_(call), name_(name), line_(line), address_(std::addressof(variable)) {
+    json_ = [](const Watch& it) {
+      return ValueWriter::json(*static_cast<const T*>(it.address_), it.unset_);
+    };
+    pointsToNodes_ = kPointsToNodes<T>;
+    isPlain_ = std::is_trivially_default_constructible_v<T> && !std::is_const_v<T>;
+    size_ = sizeof(T);
   }
+
+  // An array, whose size may be known only now.
+  template <class T>
+  Watch(Call& call, const char* name, int line, Cells<T> cells)
+      : call_(call), name_(name), line_(line), address_(cells.first), sizes_(cells.sizes) {
+    json_ = [](const Watch& it) {
+      return ValueWriter::json(Cells<T>{static_cast<const T*>(it.address_), it.sizes_}, it.unset_);
+    };
+    isPlain_ = std::is_trivially_default_constructible_v<T>;
+    size_ = sizes_[0];
+  }
+
+  // No template takes a reference to a row of such an array, so it is not shown.
+  Watch(Call& call, const char* name, int line, const void* row)
+      : call_(call), name_(name), line_(line), address_(row) {
+    json_ = [](const Watch&) { return std::string("null"); };
+  }
+
   Watch(const Watch&) = delete;
-  ~Watch() { call_.variables_.pop_back(); }
+  ~Watch() { call_.latest_ = earlier_; }
+
+  // For a variable that was declared without a value. It counts as unset until its bytes change.
+  // They are first made unlikely, since a leftover 0 could not be told from a 0 that is assigned.
+  void hasNoValue() {
+    if (!isPlain_ || !call_.isRecorded()) return;
+    static const bool mayFill = std::getenv("KATA_LEAVE_UNSET") == nullptr;
+    if (mayFill) std::memset(const_cast<void*>(address_), 0xab, size_);
+    const auto* first = static_cast<const char*>(address_);
+    unset_ = {first, std::string(first, size_)};
+  }
 
  private:
+  friend class Call;
+
+  // Each as its name, and after that its value unless that was the last one sent under the name.
+  void addTo(std::string& record, const char* prefix) const {
+    static std::map<std::string, std::string> lastSent;
+    const std::string name = prefix + std::string(name_), json = json_(*this);
+    const bool isNew = std::exchange(lastSent[name], json) != json;
+    record.append("\t").append(name).append(isNew ? "=" + json : "");
+  }
+
   Call& call_;
+  const Watch* earlier_ = std::exchange(call_.latest_, this);
+  const char* name_;
+  int line_;
+  const void* address_;
+  Sizes sizes_ = {};
+  std::size_t size_ = 0;
+  std::string (*json_)(const Watch&) = nullptr;
+  Unset unset_;
+  bool pointsToNodes_ = false, isPlain_ = false;
 };
+
+// The innermost variables come first, since they hide the others of their name.
+void Call::send(const char* kind, int number, const void* result,
+                std::string (*json)(const void*)) const {
+  const bool wasHolding = std::exchange(Memory::isHolding, false);
+  {
+    std::string record =
+        joined({kind, literal(depth_), literal(number), json ? json(result) : ""}, "\t");
+    int below = INT32_MAX;
+    for (const Call* call = this; call != nullptr; below = call->line_, call = call->enclosing()) {
+      for (const Watch* each = call->latest_; each != nullptr; each = each->earlier_) {
+        if (each->line_ <= below) each->addTo(record, "");
+      }
+    }
+    // So that a picture has the whole tree, and not only the part that this call was given.
+    for (const Watch* each = outermost_->latest_; each && depth_ > 0; each = each->earlier_) {
+      if (each->pointsToNodes_) each->addTo(record, "^");
+    }
+    sendRecord(record);
+  }
+  Memory::isHolding = wasHolding;
+}
 
 }  // namespace kata_judge

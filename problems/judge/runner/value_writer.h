@@ -3,6 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstring>
+#include <map>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -11,11 +14,7 @@
 #include <vector>
 
 #include <judge/literal_writer.h>
-#include <judge/message.h>
-
-#ifdef KATA_CHECKED
-extern "C" void* __asan_region_is_poisoned(void*, std::size_t);  // NOLINT(bugprone-reserved-*)
-#endif
+#include <judge/runner/memory.h>
 
 namespace kata_judge {
 
@@ -28,13 +27,42 @@ constexpr bool kPointsToTree = requires(Pointer node) {
   std::to_string((node = node->left = node->right)->val);
 };
 
+template <class T>
+constexpr bool kPointsToNodes = std::is_pointer_v<T> && (kPointsToList<T> || kPointsToTree<T>);
+
+// The bytes of an array, of one of its rows, and so on down to one cell. Zeros follow.
+using Sizes = std::array<std::size_t, 6>;
+
+// An array as a template can take it, even if its size is no constant.
+template <class T>
+struct Cells {
+  const T* first;
+  Sizes sizes;
+};
+
+template <class T>
+Cells<T> cellsAt(const T* first, Sizes sizes) {
+  return {first, sizes};
+}
+
+// What a variable held before it was given a value.
+struct Unset {
+  const char* first = nullptr;
+  std::string bytes;
+
+  bool covers(const void* address, std::size_t size) const {
+    const auto offset =
+        reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(first);
+    return offset < bytes.size() && std::memcmp(address, &bytes[offset], size) == 0;
+  }
+};
+
 class ValueWriter {
  public:
   template <class T>
-  static std::string json(const T& value) {
-    if (isFreed(&value)) return literal(tr("(destroyed)"));
-    ValueWriter writer;
-    writer.write(value);
+  static std::string json(const T& value, const Unset& unset = {}) {
+    ValueWriter writer(unset);
+    writer.writeUnlessFreed(value);
     return writer.out_;
   }
 
@@ -42,27 +70,46 @@ class ValueWriter {
   template <class T>
   void field(const char* name, const T& value) {
     comma();
-    out_ += '[' + literal(name) + ',' + json(value) + ']';
+    out_ += '[' + literal(name) + ',' + json(value, unset_) + ']';
   }
 
  private:
-  static constexpr int kMostItems = 1200;
+  static constexpr int kMostItems = 1200, kMostNodes = 100;
+  enum NoNode { kNull = 0, kDeleted = -1, kLeftOut = -2 };
 
-  static constexpr int kMostNodes = 100;
+  explicit ValueWriter(const Unset& unset) : unset_(unset) {}
 
-  // A solution may hold a dangling reference that it never reads.
-  static bool isFreed([[maybe_unused]] const void* start) {
-#ifdef KATA_CHECKED
-    return __asan_region_is_poisoned(const_cast<void*>(start), 1) != nullptr;
-#else
-    return false;
-#endif
+  template <class T>
+  void writeUnlessFreed(const T& value) {
+    if (Memory::isFreed(std::addressof(value))) return word("destroyed");
+    write(value);
+  }
+
+  template <class T>
+  void write(const Cells<T>& cells) {
+    const auto [size, rowSize] = std::pair(cells.sizes[0], cells.sizes[1]);
+    if (rowSize == 0) return size == 0 ? void(out_ += "[]") : write(*cells.first);
+    Cells<T> row = {cells.first, {}};
+    std::copy(cells.sizes.begin() + 1, cells.sizes.end(), row.sizes.begin());
+    out_ += '[';
+    for (std::size_t left = size / rowSize; left > 0; --left, row.first += rowSize / sizeof(T)) {
+      if (items_ >= kMostItems) {
+        rest(left);
+        break;
+      }
+      item(row);
+    }
+    out_ += ']';
   }
 
   template <class T>
   void write(const T& value) {
+    if constexpr (std::is_scalar_v<T> && (!std::is_pointer_v<T> || kPointsToNodes<T>)) {
+      if (unset_.covers(&value, sizeof(T))) return word("unset");
+    }
     if constexpr (std::is_same_v<T, bool>) {
-      scalar(value ? "true" : "false");
+      // By its byte, since a member that was never set may hold neither true nor false.
+      scalar(*reinterpret_cast<const char*>(&value) != 0 ? "true" : "false");
     } else if constexpr (std::is_same_v<T, char>) {
       const bool isPrintable = value >= ' ' && value <= '~';
       scalar(isPrintable ? std::string{'\'', value, '\''} : std::to_string(value));
@@ -70,21 +117,25 @@ class ValueWriter {
       scalar(std::is_unsigned_v<T> ? std::to_string(static_cast<unsigned long long>(value))
                                    : std::to_string(static_cast<long long>(value)));
     } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>) {
-      const char* rest = std::ssize(value) > kMostItems ? "..." : "";
-      scalar('"' + std::string(value.substr(0, kMostItems)) + rest + '"');
+      if (!value.empty() && Memory::isFreed(value.data())) return word("destroyed");
+      const auto more = std::ssize(value) - kMostItems;
+      scalar('"' + std::string(value.substr(0, kMostItems)) +
+             (more > 0 ? "... +" + std::to_string(more) : "") + '"');
     } else if constexpr (std::is_floating_point_v<T> || requires { value.to_ullong(); }) {
       std::ostringstream text;
       text << value;
       scalar(text.str());
-    } else if constexpr (std::is_pointer_v<T> && (kPointsToList<T> || kPointsToTree<T>)) {
+    } else if constexpr (kPointsToNodes<T>) {
       nodes(value);
+    } else if constexpr (kPointsToNodes<T*>) {  // as a dummy head on the stack is
+      nodes(const_cast<T*>(&value));
     } else if constexpr (std::is_pointer_v<T> && requires { std::to_string(value->val); }) {
       nodeAlone(value);
     } else if constexpr (requires { value.kataShow(*this); }) {
       tagged("fields", [&] { value.kataShow(*this); });
     } else if constexpr (requires { typename T::mapped_type; }) {
       tagged("map", [&] { items(value); });
-    } else if constexpr (requires { std::end(value); }) {
+    } else if constexpr (requires { std::distance(std::begin(value), std::end(value)); }) {
       out_ += '[';
       items(value);
       out_ += ']';
@@ -97,41 +148,45 @@ class ValueWriter {
     }
   }
 
-  // A list as 1->2->3, and a tree level by level, as LeetCode writes it.
+  // It is the same at every step, so that a picture can tell which pointers meet.
+  static int numberOf(const void* node) {
+    static std::map<const void*, int> numbers;
+    return numbers.emplace(node, numbers.size() + 1).first->second;
+  }
+
+  // The link to the first node, and then each node as its number, its value and its links.
   template <class Node>
   void nodes(Node* first) {
-    constexpr bool kIsList = !kPointsToTree<Node*>;
-    std::vector<Node*> queue{first};
-    std::string text;
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      const auto reached = queue.begin() + i;
-      Node* const node = *reached;
-      if (i > 0) text += kIsList ? "->" : ",";
-      if (node == nullptr || isFreed(node)) {
-        text += node ? tr("(deleted)") : "null";
-      } else if (++items_ > kMostNodes) {
-        text += "...";
-      } else if (std::find(queue.begin(), reached, node) != reached) {
-        text += tr("({value} again)", {{"value", std::to_string(node->val)}});
-      } else {
-        text += std::to_string(node->val);
-        if constexpr (kIsList) {
-          queue.push_back(node->next);
+    std::vector<Node*> queue;
+    const auto linkTo = [&](Node* node) -> int {
+      if (node == nullptr) return kNull;
+      if (std::find(queue.begin(), queue.end(), node) != queue.end()) return numberOf(node);
+      if (!Memory::canRead(node)) return kDeleted;
+      if (++nodes_ > kMostNodes) return kLeftOut;
+      queue.push_back(node);
+      return numberOf(node);
+    };
+    tagged(kPointsToTree<Node*> ? "tree" : "list", [&] {
+      out_ += std::to_string(linkTo(first));
+      for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+        Node* const node = queue[i];
+        out_ += ",[" + std::to_string(numberOf(node)) + "," + literal(std::to_string(node->val));
+        if constexpr (kPointsToTree<Node*>) {
+          out_ += "," + std::to_string(linkTo(node->left));
+          out_ += "," + std::to_string(linkTo(node->right)) + "]";
         } else {
-          queue.insert(queue.end(), {node->left, node->right});
+          out_ += "," + std::to_string(linkTo(node->next)) + "]";
         }
       }
-    }
-    const std::string_view ending = kIsList ? "->null" : ",null";
-    while (text.ends_with(ending)) text.resize(text.size() - ending.size());
-    scalar(first == nullptr ? text : "[" + text + "]");
+    });
   }
 
   // Any other node, as of a graph, by its value.
   template <class Node>
   void nodeAlone(Node* node) {
-    if (node == nullptr || isFreed(node)) return scalar(node ? tr("(deleted)") : "null");
-    scalar(tr("(node {value})", {{"value", std::to_string(node->val)}}));
+    if (node == nullptr) return scalar("null");
+    if (!Memory::canRead(node)) return word("deleted");
+    tagged("node", [&] { scalar(std::to_string(node->val)); });
   }
 
   // A stack or a queue from its oldest item on, and a priority queue from its top on.
@@ -155,8 +210,9 @@ class ValueWriter {
   void items(const Range& range) {
     std::size_t written = 0;
     for (const auto& each : range) {
-      if (items_ >= kMostItems) return rest(range, written);
-      ++written;
+      if (items_ >= kMostItems)
+        return rest(std::distance(std::begin(range), std::end(range)) - written);
+      if (written++ == 0 && Memory::isFreed(std::addressof(each))) return word("destroyed");
       if constexpr (std::is_same_v<Range, std::vector<bool>>) {
         item(static_cast<bool>(each));  // libc++ hands out a proxy
       } else {
@@ -166,14 +222,9 @@ class ValueWriter {
   }
 
   // Stands for the items that are left out, so that the replay can still count them.
-  template <class Range>
-  void rest([[maybe_unused]] const Range& range, [[maybe_unused]] std::size_t written) {
+  void rest(std::size_t count) {
     comma();
-    if constexpr (requires { std::size(range); }) {
-      scalar("... +" + std::to_string(std::size(range) - written));
-    } else {
-      scalar("...");
-    }
+    scalar("... +" + std::to_string(count));
   }
 
   template <class T>
@@ -196,8 +247,14 @@ class ValueWriter {
 
   void scalar(std::string_view text) { writeQuoted(out_, text); }
 
+  // For what has no value. kata chooses the words.
+  void word(const char* kind) {
+    tagged("word", [&] { scalar(kind); });
+  }
+
+  const Unset& unset_;
   std::string out_;
-  int items_ = 0;
+  int items_ = 0, nodes_ = 0;
 };
 
 }  // namespace kata_judge

@@ -56,8 +56,6 @@ def debug(
         )
     if not result.failing_inputs:
         said = tr("Nothing fails, so the input is the first case: {input}", input=first.input)
-        if file:
-            said = tr("The input is: {input}", input=first.input)
         terminal.warn(clip(said, WIDTH))
     else:
         report(result)

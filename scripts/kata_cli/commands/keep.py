@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..adding.supplying import supply_limits
 from ..catalog import Problem, find_problem
 from ..display import advice, verdict
-from ..judging import cases
+from ..judging import again, cases
 from ..judging.judge import Judge
 from ..judging.referee import Case, Tier
 from ..judging.verdict import Kind, Verdict
@@ -60,6 +60,7 @@ def _refuse(problem: Problem, result: Verdict) -> int:
         lines = advice.when_undecided(problem, result)
     else:
         print(tr("It is not kept, because it fails."))
+        again.remember(problem, result)
         lines = advice.after_a_failure(problem, result, only_given=False)
     for line in lines:
         print(terminal.harmless(line))

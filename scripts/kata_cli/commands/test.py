@@ -9,7 +9,7 @@ from pathlib import Path
 from ..adding.supplying import supply_limits
 from ..catalog import Problem
 from ..display import advice, verdict
-from ..judging import cases
+from ..judging import again, cases
 from ..judging.cases import Selection
 from ..judging.judge import SECONDS, Judge
 from ..judging.referee import Tier
@@ -59,8 +59,8 @@ def _disproves_the_pass(bench: Workbench, chosen: Selection, result: Verdict, be
         return True
     if not case or case.tier is not Tier.OWN:
         return False
-    again = Judge(bench, code, Selection([case], only_given=True)).verdict()
-    return again.kind not in (Kind.ACCEPTED, Kind.UNDECIDED, Kind.COMPILE_ERROR)
+    retried = Judge(bench, code, Selection([case], only_given=True)).verdict()
+    return retried.kind not in (Kind.ACCEPTED, Kind.UNDECIDED, Kind.COMPILE_ERROR)
 
 
 def _why_no_pass(chosen: Selection, code: Code, on_record: bool) -> str:
@@ -83,6 +83,8 @@ def _judge(
         result.remarks.insert(0, withheld)
     terminal.progress("")
     _show(problem, result, chosen.only_given, as_json)
+    if not chosen.only_given:
+        again.remember(problem, result)
     if withheld:
         return BAD_USAGE
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from pathlib import Path
 
@@ -13,9 +14,9 @@ from ..judging.referee import Referee
 from ..judging.runner import Limits
 from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import workbench
-from ..replay import calls, recording
-from ..replay.recording import Recording
-from ..replay.steps import Replay, ending_of, steps_of
+from ..replay import recording, views
+from ..replay.recording import Recording, Wishes
+from ..replay.views import MOST_STEPS
 from ..review import attempts
 from ..source import markers
 from ..source.code import Code
@@ -27,8 +28,6 @@ from ..system.terminal import harmless
 from ..toolchain.flags import CHECKED
 
 TEXT_STEPS = 200
-MOST_STEPS = 20_000
-_EVENTS_A_STEP = 3  # a marker, with a return before it and a call after it
 
 
 def _default_solution(problem: Problem) -> Solution:
@@ -43,7 +42,7 @@ def _example(referee: Referee, code: Code) -> str:
     return own or referee.example()
 
 
-def _counts(code: Code, recorded: Recording) -> list[str]:
+def _counts(code: Code, recorded: Recording, on_a_page: bool = False) -> list[str]:
     """Exact even where the replay is cut. A recording that gave no answer has none."""
     calls_made, *at_line = recorded.outcome.steps_at_line or [0]
     names = markers.names_by_line(code.text)
@@ -54,6 +53,8 @@ def _counts(code: Code, recorded: Recording) -> list[str]:
     if by_name:
         parts = ", ".join(f"{steps:,} {name}" for name, steps in sorted(by_name.items()))
         total = sum(by_name.values())
+        if on_a_page:  # whose counter has steps of another kind
+            return [tr("Markers reached in the whole run: {parts}.", parts=parts)]
         return [tr_n("{count:,} step: {parts}.", "{count:,} steps: {parts}.", total, parts=parts)]
     return [tr_n("{count:,} call.", "{count:,} calls.", calls_made)] if calls_made else []
 
@@ -70,24 +71,14 @@ def _verdict(
     return Verdict(Kind.ACCEPTED, code, answer=outcome.answer, remarks=unchecked)
 
 
-def _replay(
-    referee: Referee, literal: str, recorded: Recording, result: Verdict, most: int
-) -> Replay:
-    events = calls.events(recorded.outcome.events, recorded.functions)
-    drawn = referee.replay(literal, [each.marker for each in events if each.marker]).frames
-    steps = steps_of(result.code, events, drawn)
-    shown = steps[: most + 1] if most else []
-    cut = ""
-    if most and (len(shown) < len(steps) or not recorded.is_whole):
-        cut = tr(
-            "Cut after step {step:,}: only the run's end follows.", step=max(len(shown) - 1, 0)
-        )
-    if cut and len(shown) < len(steps) and most < MOST_STEPS:
-        cut += " " + tr("--steps shows more.")
-    differs = result.kind in (Kind.WRONG_ANSWER, Kind.UNDECIDED)
-    expected = referee.draw(literal, None).expected_literal if differs else ""
-    last = shown[-1] if shown and not cut else None
-    return Replay([*shown, ending_of(result, expected, last)], cut)
+def _input(problem: Problem, code: Code, file: str | None) -> tuple[str, str]:
+    """Its name, and its text, which is "" for the example."""
+    if file:
+        return file, reading.read_text(file)
+    if failed := again.last_failure(problem, code.solution):
+        terminal.warn(tr("Replaying the input that failed in kata test."))
+        return tr("the input that failed"), failed
+    return tr("the example"), ""
 
 
 def trace(
@@ -96,7 +87,9 @@ def trace(
     file: str | None,
     seconds: float,
     steps: int | None,
+    lines: bool | None,
     helpers: bool,
+    as_json: bool,
     html_file: Path | None,
     tree_file: Path | None,
     strip_file: Path | None,
@@ -114,44 +107,50 @@ def trace(
     if panels and not strip_file:
         raise KataError(tr("--at goes with --strip"))
     if steps is None:
-        steps = MOST_STEPS if files else TEXT_STEPS
-    text = reading.read_text(file) if file else ""
+        steps = MOST_STEPS if files or as_json else TEXT_STEPS
+    name, text = _input(problem, code, file)
+    wishes = Wishes(steps, lines, both_views=bool(html_file), helpers=helpers)
 
     with workbench(problem, CHECKED) as bench:
         referee = bench.referee
-        given = inputs.find(
-            referee, file or tr("the example"), text if file else _example(referee, code)
-        )
+        given = inputs.find(referee, name, text if text or file else _example(referee, code))
         chosen = given.literals[0]
         if len(given.literals) > 1:
             terminal.warn(tr("Replaying the first of {count:,} inputs.", count=len(given.literals)))
         referee.replay(chosen, [])  # an input too large to draw is refused before it runs
-        each_step = _EVENTS_A_STEP if markers.names_by_line(code.text) else 1
-        recorded = recording.record(
-            bench, code, chosen, limits, steps and each_step * (steps + 2), helpers
-        )
+        recorded = recording.record(bench, code, chosen, limits, wishes)
         result = _verdict(referee, code, chosen, recorded, limits)
-        replayed = _replay(referee, chosen, recorded, result, steps)
+        seen = views.of(referee, chosen, recorded, result, steps)
         crashed = again.advice(bench, solution, recorded.program, [chosen], recorded.outcome)
     terminal.progress("")
     if solution.is_variant and (steps or html_file):
         attempts.record_look(problem, solution)
 
     title = f"{problem.title}: {harmless(solution.name)}"
-    notes = [*recorded.remarks, *_counts(code, recorded)]
+    replayed = seen.lines if recorded.shows_lines else seen.calls
     if strip_file:
         strip_file.write_text(strip.render(replayed, panels), encoding="utf-8")
     if html_file:
-        html_file.write_text(page.render(title, notes, code.saved, replayed), encoding="utf-8")
+        notes = [*recorded.remarks, *_counts(code, recorded, on_a_page=True)]
+        written = page.render(title, notes, code.saved, seen, recorded.shows_lines)
+        html_file.write_text(written, encoding="utf-8")
     if tree_file:
-        tree_file.write_text(tree.render(replayed), encoding="utf-8")
-    print(terminal.paint(title, "bold"))
-    if files:
-        print(*(tr("Wrote {file}", file=path) for path in files), sep="\n")
-        notes = [*filter(None, [replayed.cut]), *notes]
-    elif steps:
-        print(frames.render(replayed))
-    print(*map(harmless, notes), sep="\n")
+        tree_file.write_text(tree.render(seen.calls), encoding="utf-8")
+
+    notes = [*recorded.remarks, *_counts(code, recorded)]
+    if as_json:
+        names = {"problem": problem.number, "solution": solution.name}
+        print(json.dumps({**names, "verdict": result.kind.value, **frames.as_json(replayed)}))
+        for note in recorded.remarks:
+            terminal.warn(note)
+    else:
+        print(terminal.paint(title, "bold"))
+        if files:
+            print(*(tr("Wrote {file}", file=path) for path in files), sep="\n")
+            notes = [*filter(None, [replayed.cut]), *notes]
+        elif steps:
+            print(frames.render(replayed, seen.subscripts))
+        print(*map(harmless, notes), sep="\n")
     if result.kind is not Kind.ACCEPTED:
         report(result, crashed or advice.on_cut_prints(problem, result))
     return given.status or result.kind.status

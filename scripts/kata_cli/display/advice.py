@@ -139,8 +139,13 @@ def after_a_failure(problem: Problem, verdict: Verdict, only_given: bool) -> lis
         return [tr("To step through it: {command}", command=debug)]
     debug = command("debug", problem.number, solution.name)
     if verdict.is_made:  # another search may have other time, or no second opinion
-        debug = again.command("debug", problem, solution, verdict.failing_inputs)
+        debug = again.command(
+            "debug", problem, solution, verdict.failing_inputs, expected=verdict.expected_literal
+        )
     lines = [*on_cut_prints(problem, verdict), tr("To step through it: {command}", command=debug)]
+    if again.is_worth_a_replay(verdict):
+        trace = command("trace", problem.number, solution.name)
+        lines.append(tr("To replay it: {command}", command=trace))
     if solution == problem.attempt and hints.hints_of(problem):
         lines.append(tr("Stuck? {command}", command=command("hint")))
     return lines

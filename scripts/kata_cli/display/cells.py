@@ -4,10 +4,19 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..replay.values import Rows, Shape, Value, differences
+from ..replay.values import UNSET, Rows, Shape, Value, differences
 
 Cells = tuple[tuple[tuple[str, str], ...], ...]
 _BLANK = (".", "false")
+_LONGEST_NUMBER = 7
+_SHORTER = {"true": "1", UNSET: "?"}
+
+
+def _for_a_square(text: str) -> str:
+    """A table often starts with a huge number in every cell."""
+    if len(text) > _LONGEST_NUMBER and text.removeprefix("-").isdecimal():
+        return f"{int(text):.0e}".replace("e+0", "e").replace("e+", "e")
+    return _SHORTER.get(text, text)
 
 
 def _block(rows: Rows, before: Rows | None, is_grid: bool) -> Cells:
@@ -21,7 +30,7 @@ def _block(rows: Rows, before: Rows | None, is_grid: bool) -> Cells:
             style = "open" if is_blank else "given"
         if is_blank:
             return "", style
-        return ("1" if is_grid and text == "true" else text), style
+        return (_for_a_square(text) if is_grid else text), style
 
     return tuple(
         tuple(cell(down, across, text) for across, text in enumerate(row))

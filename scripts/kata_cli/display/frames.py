@@ -1,15 +1,16 @@
-"""A replay as text: an indented call tree, or the markers' pictures with the real values beside."""
+"""A replay as text: statements and calls, or the markers' pictures, with the real values beside."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..replay.calls import What
-from ..replay.steps import Replay, Step, is_same_table, since_the_call
+from ..replay.changes import is_same_table, since_the_call
+from ..replay.steps import Replay, Step
+from ..replay.subscripts import Subscripts
 from ..replay.values import Shape, Value, differences, first_board
 from ..system.messages import tr
 from ..system.terminal import WIDTH, clip, harmless, pad, side_by_side, width_of, wrap
-from . import cells
+from . import cells, pictures
 
 _LEGEND = tr("[ ] just placed   ( ) just taken back   x ruled out   ! clashes")
 _CELL_TEXT = {"latest": "[{}]", "undone": "({})", "clash": "!{}!"}
@@ -51,12 +52,13 @@ def _changed_cells(old: Value, new: Value) -> Iterator[str]:
             yield f"{block}[{down}][{across}] = {after[down][across]}"
 
 
-def _changes(step: Step, before: dict[str, Value]) -> Iterator[tuple[str, str]]:
+def changes(step: Step) -> Iterator[tuple[str, str]]:
     """A call's own short arguments are in its label, so they are left out."""
-    labelled = {name for name, _ in step.call.arguments} if step.call else set()
-    for name, value in step.values.items():
-        old = before.get(name)
-        if old == value or name in labelled:
+    is_a_call = step.moment and step.call in step.begun and not step.is_marked
+    labelled = {name for name, _ in step.call.arguments} if step.call and is_a_call else set()
+    for name, value in step.changes.items():
+        old = step.before.get(name)
+        if name in labelled:
             continue
         is_table = value.shape is Shape.GRID or (value.shape is Shape.GRIDS and not value.is_board)
         if not is_table:
@@ -67,7 +69,7 @@ def _changes(step: Step, before: dict[str, Value]) -> Iterator[tuple[str, str]]:
             and list(map(len, old.blocks)) == list(map(len, value.blocks))
         ):
             yield name, ", ".join(_changed_cells(old, value))
-        elif old and not value.is_board:
+        elif not value.is_board:
             yield name, value.text
 
 
@@ -88,55 +90,88 @@ def _beside(
     return side_by_side([picture, words]) if picture else words
 
 
-def _real_board(step: Step, before: dict[str, Value]) -> list[str]:
-    name = first_board(step.values)
-    board = step.values[name] if name else None
-    if not name or not board or board == before.get(name):
+def _real_board(step: Step) -> list[str]:
+    name = first_board(step.changes)
+    if not name:
         return []
-    return _grid_lines(cells.marked(board, before.get(name))[0], cells.box_size(board.rows))
+    board = step.values[name]
+    return _grid_lines(cells.marked(board, step.before.get(name))[0], cells.box_size(board.rows))
 
 
-def _marked_step(number: int, step: Step, before: dict[str, Value]) -> list[str]:
+def _array_lines(array: pictures.Array) -> list[str]:
+    widths = [max(map(width_of, (cell.text, ",".join(cell.pointers)))) for cell in array.cells]
+    items = (pad(cell.text, width) for cell, width in zip(array.cells, widths))
+    pointers = (pad(",".join(cell.pointers), width) for cell, width in zip(array.cells, widths))
+    return [
+        f"{array.name}  {' '.join(items)}",
+        f"{pad('', width_of(array.name))}  {' '.join(pointers)}",
+    ]
+
+
+def _moved_pointers(step: Step, subscripts: Subscripts) -> Iterator[str]:
+    for array in pictures.arrays(step, subscripts):
+        if any(name in step.changes for cell in array.cells for name in cell.pointers):
+            yield from (line.rstrip() for line in _array_lines(array))
+
+
+def _heading(number: int, step: Step, caption: str) -> str:
+    return tr("{number}. (line {line}) {caption}", number=number, line=step.line, caption=caption)
+
+
+def _marked_step(number: int, step: Step) -> list[str]:
     assert step.frame
     facts = [(label, text) for label, text in step.frame["facts"]]
     picture = _grid_lines(step.frame["grid"], step.frame["box"])
-    heading = tr(
-        "{number}. (line {line}) {caption}", number=number, line=step.line, caption=step.caption
-    )
+    heading = _heading(number, step, step.caption)
     boards = [  # the picture shows what the markers say, and the real board may differ
         tr("{call} returns: {change}", call=call.label, change=since_the_call(name, old, new))
         for call in step.returned
         for name, old, new in call.changed
         if new.is_board and is_same_table(old, new)
     ]
-    lines = _beside(picture, heading, [*facts, *_changes(step, before)], WIDTH, boards)
+    lines = _beside(picture, heading, [*facts, *changes(step)], WIDTH, boards)
     return [*lines, ""] if picture else lines
 
 
-def _call_step(step: Step, before: dict[str, Value]) -> list[str]:
-    depth = step.call.depth if step.call else 0
-    indent = "| " * min(depth, _DEEPEST_INDENT)
-    if step.call and step.events[-1].what is What.CALL:
-        heading = step.call.label
-    else:
-        heading = tr("{caption} (line {line})", caption=step.caption, line=step.line)
-    picture = _real_board(step, before)
+def _plain_step(number: int, step: Step, subscripts: Subscripts) -> list[str]:
+    indent = "| " * min(step.call.depth if step.call else 0, _DEEPEST_INDENT)
+    room = WIDTH - len(indent)
+    heading = _heading(number, step, step.begun[0].label if step.begun else step.caption)
     changed = [since_the_call(*each) for call in step.returned for each in call.changed]
-    lines = _beside([], heading, list(_changes(step, before)), WIDTH - len(indent), changed)
-    return [indent + line for line in [*lines, *("    " + row for row in picture)]]
+    lines = _beside([], heading, list(changes(step)), room, changed)
+    lines += [
+        clip(f"    {it}", room) for it in [*_real_board(step), *_moved_pointers(step, subscripts)]
+    ]
+    return [indent + line for line in lines]
 
 
-def render(replay: Replay) -> str:
+def render(replay: Replay, subscripts: Subscripts) -> str:
     *steps, ending = replay.steps
     lines: list[str] = []
-    known: dict[str, Value] = {}
     for number, step in enumerate(steps):
-        lines += _marked_step(number, step, known) if step.frame else _call_step(step, known)
-        known.update(step.values)
+        lines += (
+            _marked_step(number, step) if step.is_marked else _plain_step(number, step, subscripts)
+        )
     if any(step.frame["grid"] if step.frame else first_board(step.values) for step in steps):
         lines[:0] = [_LEGEND, ""]
-    answers = [] if ending.call else [(name, each.text) for name, each in ending.values.items()]
     if replay.cut:
         lines.append(replay.cut)
-    lines += _beside([], ending.caption, answers, WIDTH)
+    shown = [(name, _brief(it) if ending.moment else it.text) for name, it in ending.values.items()]
+    within = [tr("In {call}.", call=ending.call.label)] if ending.call else []
+    lines += _beside([], " ".join([ending.caption, *within, ending.detail]), shown, WIDTH)
     return harmless("\n".join(lines))
+
+
+def as_json(replay: Replay) -> dict[str, object]:
+    """The ending is a step only if it has a moment, as a crash does."""
+    steps = [
+        {
+            "line": step.line,
+            "function": step.call.function.name,
+            "depth": step.call.depth,
+            "values": {name: value.literal for name, value in step.values.items()},
+        }
+        for step in replay.steps
+        if step.call
+    ]
+    return {"steps": steps, "cut": bool(replay.cut)}

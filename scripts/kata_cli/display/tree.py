@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..replay.calls import Call, What
+from ..replay.calls import Call
+from ..replay.graphs import added_items
 from ..replay.steps import Replay, Step
-from ..replay.values import differences, first_board
+from ..replay.values import Shape, differences, first_board
 from ..system.messages import tr
 from ..system.terminal import clip, width_of
 from . import cells
@@ -52,13 +53,15 @@ def _label(call: Call) -> list[str]:
     """What tells it from its caller: the arguments that differ, and a cell that was written."""
     caller = call.caller
     if not caller or caller.function != call.function:
-        return [
-            clip(call.function.name, 20),
-            *(f"{name}={text}" for name, text in call.arguments[:3]),
-        ]
+        lines = [f"{name}={text}" for name, text in call.arguments[:3]]
+        lists = ((name, it) for name, it in call.on_entry.items() if it.shape is Shape.LIST)
+        lines += [clip(f"{name} {it.text}", 20) for name, it in lists if it.length == 1]
+        return [clip(call.function.name, 20), *lines[:3]]
     lines = [
         f"{name}={text}" for name, text in call.arguments if (name, text) not in caller.arguments
     ]
+    added = added_items(caller.on_entry, call.on_entry)
+    lines += [clip(f"{name} +{item}", 20) for name, item in added if not item.startswith("[")]
     name = first_board(call.on_entry)
     if name and name == first_board(caller.on_entry):
         rows = call.on_entry[name].rows
@@ -71,15 +74,14 @@ def _nodes(steps: Sequence[Step]) -> list[_Node]:
     """In the order of their calls. A method that only starts the search is left out."""
     nodes: dict[Call, _Node] = {}
     for index, step in enumerate(steps):
-        for event in step.events:
-            call = event.call
-            if call and event.what is What.CALL and len(nodes) <= _MOST_NODES:
+        for call in step.begun:
+            if len(nodes) <= _MOST_NODES:
                 grid = _grid(step, call)
                 nodes[call] = _Node(call, index, grid, [] if grid else _label(call))
                 if call.caller:
                     nodes[call.caller].children.append(nodes[call])
         if step.is_solution:
-            leaves = [each.call for each in step.events if each.call and not each.call.callees]
+            leaves = [each.call for each in step.events if not each.call.has_callees]
             found = leaves[0] if leaves else step.call
             if found in nodes:
                 nodes[found].is_solution = True
@@ -103,7 +105,7 @@ def _lay_out(nodes: list[_Node], pitch: float) -> int:
 def _colour(node: _Node) -> str:
     if node.is_solution:
         return _SOLUTION
-    return _LEAF if node.call.on_return is not None and not node.call.callees else _PLAIN
+    return _LEAF if node.call.on_return is not None and not node.call.has_callees else _PLAIN
 
 
 def _outline(canvas: Canvas, x: float, y: float, size: tuple[float, float], colour: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
 from ..catalog import Problem, Solution
 from ..system import paths
@@ -13,19 +14,62 @@ from ..toolchain.build import Program
 from . import runner
 from .judge import SECONDS
 from .runner import Limits, Outcome
-from .verdict import Kind
+from .verdict import Kind, Verdict
 from .workbench import Workbench
+
+_LONGEST_TO_REPLAY = 500  # characters
+
+
+def _saved(problem: Problem, key: bytes) -> Path:
+    return paths.saved_inputs() / f"{problem.number}-{hashlib.sha256(key).hexdigest()[:8]}.txt"
+
+
+def _write(file: Path, text: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(text)
+
+
+def _as_pasted(inputs: Sequence[str], expected: str) -> bytes:
+    text = "".join(each + "\n" for each in inputs) + (f"Expected: {expected}\n" if expected else "")
+    return text.encode(errors="surrogateescape")
 
 
 def command(
-    verb: str, problem: Problem, solution: Solution, inputs: Sequence[str], *more: object
+    verb: str,
+    problem: Problem,
+    solution: Solution,
+    inputs: Sequence[str],
+    *more: object,
+    expected: str = "",
 ) -> str:
     """The inputs go into a file: they may have come from a pipe, or from shrinking."""
-    text = "".join(each + "\n" for each in inputs).encode(errors="surrogateescape")
-    file = paths.saved_inputs() / f"{problem.number}-{hashlib.sha256(text).hexdigest()[:8]}.txt"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(text)
+    text = _as_pasted(inputs, expected)
+    file = _saved(problem, text)
+    _write(file, text)
     return paths.command(verb, problem.number, solution.name, "--input", paths.shown(file), *more)
+
+
+def _of_the_last_failure(problem: Problem, solution: Solution) -> Path:
+    return _saved(problem, ascii([paths.home().resolve(), solution.path.resolve()]).encode())
+
+
+def is_worth_a_replay(verdict: Verdict) -> bool:
+    is_small = 0 < len(verdict.literal) <= _LONGEST_TO_REPLAY
+    return is_small and not verdict.too_slow and not verdict.earlier_inputs
+
+
+def remember(problem: Problem, verdict: Verdict) -> None:
+    """For kata trace. Code that does not compile has not mended anything."""
+    file = _of_the_last_failure(problem, verdict.code.solution)
+    if is_worth_a_replay(verdict):
+        _write(file, _as_pasted([verdict.literal], verdict.expected_literal))
+    elif verdict.kind is not Kind.COMPILE_ERROR:
+        file.unlink(missing_ok=True)
+
+
+def last_failure(problem: Problem, solution: Solution) -> str:
+    file = _of_the_last_failure(problem, solution)
+    return file.read_text("utf-8", "surrogateescape") if file.exists() else ""
 
 
 def advice(

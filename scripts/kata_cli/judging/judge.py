@@ -200,7 +200,8 @@ class Judge:
             self._bench.referee, self._code, literal, failure, self._limits, expected
         )
         if witness and failure.kind is Kind.WRONG_ANSWER:
-            result.kind = Kind.WRONG_ANSWER if witness.is_trusted else Kind.UNDECIDED
+            if not witness.is_trusted:
+                result.kind, result.expected_literal = Kind.UNDECIDED, ""
             result.remarks += made_wording.whose_answer(self._bench.problem, witness)
         result.case = case.name
         result.where = wording.named(case)

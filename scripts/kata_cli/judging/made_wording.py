@@ -7,7 +7,7 @@ from ..system.messages import tr, tr_n
 from ..system.paths import shown
 from ..system.terminal import clip
 from .made import MadeCases
-from .referee import Case, Doubt
+from .referee import Case, DoubtedRule
 from .second_opinion import SecondOpinion, Witness
 from .verdict import Kind, Verdict
 
@@ -59,7 +59,7 @@ def in_brief(found: Verdict) -> str:
     )
 
 
-def not_understood(problem: Problem, doubt: Doubt) -> str:
+def not_understood(problem: Problem, doubt: DoubtedRule) -> str:
     text = f"{doubt.text} ({doubt.cause})" if doubt.cause else doubt.text
     return tr(
         "That is no failure, because the input may break this, which was not understood:"

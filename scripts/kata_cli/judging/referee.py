@@ -72,7 +72,7 @@ class Objection:
 
 
 @dataclass(frozen=True)
-class Doubt:
+class DoubtedRule:
     """See problems/judge/made/maker.h."""
 
     line: int  # of limits.txt, or 0 for a rule that it lacks
@@ -84,7 +84,7 @@ class Doubt:
 class Understanding:
     """What the referee makes of limits.txt."""
 
-    doubts: Sequence[Doubt] = ()
+    doubts: Sequence[DoubtedRule] = ()
     answer_may_not_fit: bool = False
     obstacle: str = ""  # why no case can be made at all
 
@@ -208,7 +208,9 @@ class Referee:
             raise
         except KataError as error:
             return Understanding(obstacle=str(error))
-        return Understanding([Doubt(**each) for each in reply["doubts"]], reply["answerMayNotFit"])
+        return Understanding(
+            [DoubtedRule(**each) for each in reply["doubts"]], reply["answerMayNotFit"]
+        )
 
     def made(self, what: str) -> list[list[str]]:
         """The fields of each line of "cases" or "growing". They are seeded, and so are cached."""

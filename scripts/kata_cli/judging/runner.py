@@ -29,6 +29,7 @@ OUTPUT_BYTES = 4 * MEGABYTE
 REPORT_BYTES = 256 * 1024
 _SANITIZERS_START_WITHIN = 5  # seconds
 _SPARE_SECONDS = 30  # for all that the runner does off its own clock, such as a crash's report
+_OF_A_REPLAY = ("event", "at", "call", "ran", "return", "back", "thinned", "cut")
 _MEMORY_REFUSED = re.compile(r"allocation-size-too-big|out-of-memory|('|type )std::bad_alloc")
 
 # As Referee.check().
@@ -159,7 +160,7 @@ class _Listener:
             self.answered, self.prints_from = self.answered + 1, int(prints_end)
 
     def _take_other(self, kind: str, *fields: str) -> None:
-        if kind in ("event", "call", "return", "values"):
+        if kind in _OF_A_REPLAY:
             self.outcome.events.append([kind, *fields])
         elif kind == "steps":
             self.outcome.steps_at_line = json.loads(fields[0])

@@ -93,6 +93,7 @@ class Verdict:
     picture: str = ""
     yours: str = ""
     expected: str = ""
+    expected_literal: str = ""  # of a wrong answer
     remarks: list[str] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)  # where it went wrong
     notes: list[Place] = field(default_factory=list)  # other lines worth a look

@@ -80,6 +80,7 @@ def of_failure(
         picture=drawn.picture,
         yours=drawn.yours,
         expected="" if failure.answer is None else drawn.expected,
+        expected_literal=drawn.expected_literal if failure.kind is Kind.WRONG_ANSWER else "",
         remarks=_causes(failure.kind, crash, limits),
         places=_places(crash),
         printed=crash.printed,

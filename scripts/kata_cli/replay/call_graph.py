@@ -43,7 +43,7 @@ def _names_of(function: Function, code: Code) -> set[str]:
 
 
 def reached(code: Code) -> dict[Function, set[Function]]:
-    """For each function that has a name and a result, all that it may call, directly or not."""
+    """For each function that has a name, all that it may call, directly or not."""
     if len(code.functions) > _MOST_FUNCTIONS:
         raise KataError(
             tr(
@@ -51,7 +51,7 @@ def reached(code: Code) -> dict[Function, set[Function]]:
                 limit=_MOST_FUNCTIONS,
             )
         )
-    names = {each: _names_of(each, code) for each in code.functions if each.name and each.returns}
+    names = {each: _names_of(each, code) for each in code.functions if each.name}
     found = {}
     for function in names:
         used = _names_used(function)

@@ -1,39 +1,55 @@
-"""The calls of a recorded run, and its events in order with the real values at each."""
+"""The calls of a recorded run, and its moments in order with the real values at each."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 from functools import cached_property
 
 from ..source.functions import Function
 from ..system.terminal import clip
 from . import values
+from .instrumenting import Spying
+from .statements import Spot
 from .values import Shape, Value
+
+Values = dict[str, Value]
 
 
 @dataclass(eq=False)
 class Call:
     function: Function
     caller: Call | None
-    depth: int
-    outermost: Call | None  # None if it is the outermost itself
-    on_entry: dict[str, Value] = field(default_factory=dict)
-    on_return: dict[str, Value] | None = None  # None if no return was recorded
+    is_folded: bool  # the view of the calls leaves it out
+    locals: Mapping[str, Sequence[range]]  # the lines within which each lives
+    on_entry: Values = field(default_factory=dict)
+    on_return: Values | None = None  # None if no return was recorded
     result: Value | None = None
-    callees: list[Call] = field(default_factory=list)
+    has_callees: bool = False  # that are not folded
+
+    def __post_init__(self) -> None:
+        self.depth: int = self.caller.depth + 1 if self.caller else 0
+        self.outermost: Call = self.caller.outermost if self.caller else self
 
     @property
     def arguments(self) -> list[tuple[str, str]]:
         """Those that are short enough to tell it from other calls."""
         given = [(each.name, self.on_entry.get(each.name)) for each in self.function.parameters]
-        return [(name, clip(it.text, 12)) for name, it in given if it and it.shape is Shape.SCALAR]
+        short = (Shape.SCALAR, Shape.NODES)
+        return [(name, clip(it.brief, 12)) for name, it in given if it and it.shape in short]
 
-    @property
+    @cached_property
     def label(self) -> str:
         return f"{self.function.name}({', '.join(map('='.join, self.arguments))})"
+
+    @cached_property
+    def own_names(self) -> set[str]:
+        """Each call has variables of these names to itself."""
+        return {
+            *self.locals,
+            *(each.name for each in self.function.parameters if each.is_copy or each.has("*")),
+        }
 
     @cached_property
     def holders_of_the_result(self) -> list[str]:
@@ -42,67 +58,98 @@ class Call:
 
     @property
     def changed(self) -> list[tuple[str, Value, Value]]:
-        """What differs at its return, apart from copies and the answer: name, before and after."""
-        own = {each.name for each in self.function.parameters if each.is_copy}
-        own.update((self.outermost or self).holders_of_the_result)
+        """What differs at its return, apart from its own and the answer: name, before and after."""
+        left_out = {*self.own_names, *self.outermost.holders_of_the_result}
         return [
             (name, self.on_entry[name], after)
             for name, after in (self.on_return or {}).items()
-            if name not in own and self.on_entry.get(name, after) != after
+            if name not in left_out and self.on_entry.get(name, after) != after
         ]
 
 
 class What(Enum):
-    CALL = auto()
-    RETURN = auto()
-    MARKER = auto()
+    """The values are the kinds of record. See problems/judge/runner/spy.h."""
+
+    CALL = "call"
+    STATEMENT = "ran"
+    RETURN = "return"
+    BACK = "back"  # in the caller, in the middle of its statement
+    MARKER = "at"
+
+
+@dataclass(eq=False)
+class Moment:
+    number: int
+    what: What
+    call: Call
+    line: int
+    values: Values
+    outer_nodes: Sequence[Value]  # the lists and trees that the outermost call holds
+    spot: Spot | None = None
+    marker: str = ""  # its name and arguments, for the referee
 
 
 @dataclass
-class Moment:
-    what: What
-    call: Call | None
-    line: int = 0  # of a return or a marker
-    marker: str = ""  # its name and arguments, for the referee
-    values: dict[str, Value] = field(default_factory=dict)
+class Run:
+    moments: list[Moment] = field(default_factory=list)
+    thinned_at: int | None = None  # from this moment on, not every statement is there
+    is_cut: bool = False
 
 
-def _as_lists_where_rows_come_and_go(found: Sequence[Moment]) -> None:
-    """A table has its rows from the start. Answers that are collected only look like one."""
-    lengths: defaultdict[str, set[int]] = defaultdict(set)
-    for event in found:
-        for name, value in event.values.items():
-            lengths[name].add(value.length)
-    for event in found:
-        for name, value in event.values.items():
-            if value.shape is Shape.GRID and (len(lengths[name] - {0}) > 1 or value.length == 1):
-                event.values[name] = value.as_list
+class _Records:
+    def __init__(self, spy: Spying, tables: Collection[str]) -> None:
+        self._spy = spy
+        self._tables = frozenset(tables)
+        self._latest: dict[str, Mapping[str, Value]] = {}
+        self._stack: list[Call] = []
+
+    def _each_value(self, fields: Sequence[str]) -> Iterator[tuple[str, Value]]:
+        for name, _, written in (each.partition("=") for each in fields):
+            if written:
+                self._latest[name] = values.read(name, written, self._tables)
+            yield from reversed(list(self._latest[name].items()))
+
+    def _call(self, function: Function) -> Call:
+        caller = self._stack[-1] if self._stack else None
+        is_folded = function not in self._spy.shown
+        if caller and not is_folded:
+            caller.has_callees = True
+        return Call(function, caller, is_folded, self._spy.statements.scopes.get(function, {}))
+
+    def moment(self, number: int, record: Sequence[str]) -> Moment | None:
+        """None for a marker in a folded call whose beginning was not recorded."""
+        kind, depth, which, result, *fields = record
+        what, line, spot = What(kind), int(which), None
+        found = dict(reversed(list(self._each_value(fields))))
+        outer = [found.pop(name) for name in list(found) if name.startswith("^")]
+        del self._stack[int(depth) + (what is not What.CALL) :]
+        if what is What.CALL:
+            self._stack.append(self._call(self._spy.functions[int(which)]))
+            self._stack[-1].on_entry = found
+            line = self._spy.line_of(self._stack[-1].function)
+        if not self._stack:
+            return None
+        call = self._stack[-1]
+        if what is What.STATEMENT:
+            spot = self._spy.statements.spots[int(which)]
+            line = spot.line
+        elif what is What.RETURN:
+            call.on_return, call.result = found, values.read("it", result).get("it")
+            self._stack.pop()
+        return Moment(number, what, call, line, found, outer, spot)
 
 
-def events(records: Sequence[Sequence[str]], functions: Sequence[Function]) -> list[Moment]:
-    found: list[Moment] = []
-    latest: dict[str, Mapping[str, Value]] = {}
-    current: Call | None = None
-    for kind, *fields in records:
-        if kind == "call":
-            outermost = current and (current.outermost or current)
-            depth = current.depth + 1 if current else 0
-            current = Call(functions[int(fields[0])], current, depth, outermost)
-            if current.caller:
-                current.caller.callees.append(current)
-            found.append(Moment(What.CALL, current, values=current.on_entry))
-        elif kind == "return" and current:
-            current.result = values.read("result", fields[1]).get("result")
-            current.on_return = {}
-            found.append(Moment(What.RETURN, current, int(fields[0]), values=current.on_return))
-            current = current.caller
-        elif kind == "event":
-            found.append(Moment(What.MARKER, current, int(fields[0]), fields[1]))
-        elif kind == "values":
-            for name, _, written in (each.partition("=") for each in fields):
-                if written:
-                    latest[name] = values.read(name, written)
-                for inner, value in latest[name].items():
-                    found[-1].values.setdefault(inner, value)
-    _as_lists_where_rows_come_and_go(found)
-    return found
+def read(records: Sequence[Sequence[str]], spy: Spying, tables: Collection[str]) -> Run:
+    """`tables` are the names whose rows make a grid."""
+    run, reader, marker = Run(), _Records(spy, tables), ""
+    for record in records:
+        if record[0] == "cut":
+            run.is_cut = True
+        elif record[0] == "thinned":
+            run.thinned_at = len(run.moments)
+        elif record[0] == "event":
+            marker = record[2]
+        elif moment := reader.moment(len(run.moments), record):
+            moment.marker = marker if moment.what is What.MARKER else ""
+            run.moments.append(moment)
+    return run

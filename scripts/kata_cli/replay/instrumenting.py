@@ -1,36 +1,34 @@
-"""Makes the copy of a solution that reports its calls and values to problems/judge/runner/spy.h.
+"""Makes the copy of a solution that reports to problems/judge/runner/spy.h.
 Text is only ever inserted within a line, so every line keeps its number."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..source.brackets import flat, text_at
+from ..source.brackets import text_at
 from ..source.code import Code
 from ..source.declarations import Variable, variables
 from ..source.edits import Edit
 from ..source.functions import Function
+from ..source.signature import Interface
 from ..source.tokens import Sort
 from ..source.tree import Form, Statement
 from . import call_graph
-
-
-def _watch(name: str, expression: str, prefix: str = "kataWatch") -> str:
-    return f'::kata_judge::Watch {prefix}_{name}(kataCall, "{name}", {expression});'
+from .statements import Statements, watch
 
 
 def _watch_a_parameter(parameter: Variable) -> str:
     name, size = parameter.name, "".join(text_at(each.inside, 0) for each in parameter.sizes[:1])
     if size.isdecimal() and not parameter.has("&"):  # the array arrives as a pointer
-        return _watch(name, f"*(::std::remove_pointer_t<decltype({name})>(*)[{size}]){name}")
-    return _watch(name, name)
+        return watch(name, f"*(::std::remove_pointer_t<decltype({name})>(*)[{size}]){name}")
+    return watch(name, name)
 
 
 def _worth_showing(statement: Statement) -> Iterator[Variable]:
-    """Neither constants nor pointers."""
+    """Not the constants."""
     for each in variables(statement):
         is_constant = each.has("constexpr") or (each.has("static") and each.has("const"))
-        if not is_constant and not each.has("*", "extern", "friend", "virtual"):
+        if not is_constant and not each.has("extern", "friend", "virtual"):
             yield each
 
 
@@ -47,12 +45,6 @@ def _data_of(statements: Sequence[Statement]) -> list[str]:
     return list(dict.fromkeys(each.name for each in declared if not _may_be_a_function(each)))
 
 
-def _has_a_constant_size(variable: Variable) -> bool:
-    """Going by the custom that a constant is called N or kSize."""
-    names = (each.text for each in flat(variable.sizes) if each.is_word)
-    return all(name.removeprefix("k")[:1].isupper() for name in names)
-
-
 def _showing_members(owner: Statement) -> Iterator[Edit]:
     names = _data_of(owner.children)
     fields = "".join(f'kataOut.field("{name}", this->{name});' for name in names)
@@ -62,80 +54,79 @@ def _showing_members(owner: Statement) -> Iterator[Edit]:
         yield Edit(owner.braces.end - 1, f" public: void kataShow({writer}) const {{{fields}}}")
 
 
+def _runs_at_compile_time(function: Function) -> bool:
+    around = [function.statement, *function.statement.enclosing()]
+    return any(
+        text_at(it.head, 0) != "if" and word.text in ("constexpr", "consteval")
+        for it in around
+        for word in it.head
+    )
+
+
 class Spying:
-    def __init__(self, code: Code, methods: Sequence[str], helpers: bool) -> None:
-        self._code = code
+    """Every function that LeetCode's calls can reach is recorded."""
+
+    def __init__(self, code: Code, interface: Interface, helpers: bool) -> None:
+        self.code = code
+        self.statements = Statements(code)
         reached = call_graph.reached(code)
-        self._recursive = {each for each in reached if each in reached[each]}
-        self.followed = [
+        called = {each.name for each in [*interface.constructors, *interface.methods]}
+        self._entries = {each for each in reached if each.name in called}
+        used = self._entries.union(*(reached[each] for each in self._entries))
+        self.functions = [
             each
             for each in reached
-            if (helpers or each.name in methods or reached[each] & self._recursive)
-            and not each.has("constexpr", "consteval")
-            and each.operator in ("", "()")
+            if each in used and each.operator in ("", "()") and not _runs_at_compile_time(each)
         ]
-        called = {other.name for each in self.followed for other in reached[each]}
-        self.folded = sorted(called - {each.name for each in self.followed})
+        recursive = {each for each in self.functions if each in reached[each]}
+        self.has_recursion = bool(recursive)
+        # The others are folded in the view of the calls.
+        self.shown = {
+            each
+            for each in self.functions
+            if helpers or ({each} | reached[each]) & (recursive | self._entries)
+        }
+        self.folded = sorted({it.name for it in self.functions} - {it.name for it in self.shown})
+
+    def line_of(self, function: Function) -> int:
+        return self.code.line_at(function.start)
 
     def edits(self, thorough: bool) -> Iterator[Edit]:
         """Unless `thorough`, only parameters are watched, which asks less of the file's style."""
-        for statement in self._code.tree.walk():
+        self.statements = Statements(self.code)
+        for statement in self.code.tree.walk():
             if thorough and statement.form is Form.CLASS:
                 yield from _showing_members(statement)
-        for function in self.followed:
+        for function in self.functions:
             yield Edit(function.opening + 1, self._opening(function, thorough))
             if thorough:
-                yield from self._locals(function)
-                yield from self._returns(function)
-            yield Edit(
-                function.closing, f"kataCall.leaves({self._code.line_at(function.closing)});"
-            )
+                yield from self.statements.edits(function)
+            last_line = self.code.line_at(function.closing)
+            yield Edit(function.closing, f"kataCall.leaves({last_line});}}")
 
     def _has_this(self, function: Function) -> bool:
         if function.is_lambda or function.has("static", "friend"):
             return False
         if any(each.has("this") for each in function.parameters):
             return False
-        if owner := self._code.classes.get(function.qualifier):
+        if owner := self.code.classes.get(function.qualifier):
             declared = (each for member in owner.children for each in variables(member))
             return not any(each.name == function.name and each.has("static") for each in declared)
         return next(function.statement.enclosing()).form is Form.CLASS
 
     def _opening(self, function: Function, thorough: bool) -> str:
-        numbers = {each.statement: number for number, each in enumerate(self.followed)}
+        numbers = {each.statement: number for number, each in enumerate(self.functions)}
         around = next((numbers[it] for it in function.statement.enclosing() if it in numbers), -1)
+        role = "kShown" if function in self.shown else "kFolded"
+        role = "kEntry" if function in self._entries else role
         named = {each.name: each for each in function.parameters if each.name}
-        parts = [f"::kata_judge::Call kataCall({numbers[function.statement]}, {around});"]
-        parts += [_watch_a_parameter(each) for each in named.values() if not each.has("...")]
+        facts = f"{numbers[function.statement]}, ::kata_judge::Call::{role}, {around}"
+        parts = [f"::kata_judge::Call kataCall({facts}, {self.line_of(function)});"]
         if thorough and self._has_this(function):
-            parts.append(_watch("this", "*this"))
+            parts.append(watch("this", "*this"))
         if thorough and not function.is_lambda:
-            above = [each for each in self._code.tree.children if each.end <= function.start]
-            parts += [_watch(name, f"::{name}") for name in _data_of(above) if name not in named]
-        return "".join([*parts, "kataCall.begins();"])
-
-    def _locals(self, function: Function) -> Iterator[Edit]:
-        """Those of a recursive function do not exist yet at its call, and would only flicker."""
-        if function in self._recursive:
-            return
-        for statement in function.statement.children:
-            for each in filter(_has_a_constant_size, _worth_showing(statement)):
-                yield Edit(statement.end, _watch(each.name, each.name, prefix="kataLocal"))
-
-    def _returns(self, function: Function) -> Iterator[Edit]:
-        result = function.returns
-        for statement in function.statement.walk(past=(Form.LAMBDA, Form.CLASS)):
-            if statement.keyword != "return":
-                continue
-            keyword, *value = statement.head
-            line = self._code.line_at(keyword.start)
-            if not value:
-                opening, closing = f" kataCall.leaves({line}", ")"
-            elif result == "void" or "auto" in result:
-                opening, closing = f" (kataCall.at({line}), (", "))"
-            elif value[0].text == "{":
-                opening, closing = f" kataCall.gives<{result}>({line}, ", ")"
-            else:
-                opening, closing = f" kataCall.gives<{result}>({line}, (", "))"
-            yield Edit(keyword.end, opening)
-            yield Edit(statement.end - 1, closing)
+            above = [each for each in self.code.tree.children if each.end <= function.start]
+            parts += [watch(name, f"::{name}") for name in _data_of(above) if name not in named]
+        parts += [_watch_a_parameter(each) for each in named.values() if not each.has("...")]
+        # The body gets braces of its own, so that a local may have the name of a global.
+        return "".join([*parts, "kataCall.begins();{"])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ..judging import runner
 from ..judging.runner import Limits, Outcome
@@ -11,7 +12,6 @@ from ..judging.workbench import DoesNotCompile, Workbench
 from ..source import markers
 from ..source.code import Code
 from ..source.edits import edited
-from ..source.functions import Function
 from ..source.signature import interface_of
 from ..system.errors import KataError
 from ..system.messages import tr
@@ -21,22 +21,40 @@ from ..toolchain.preprocessor import as_compiled
 from . import instrumenting
 
 _CHECKED_SECONDS = 1
+_EVENTS_A_STEP = 3  # a marker, with a return before it and a call after it
+_LINES_BEFORE_A_CRASH = 20_000  # the values at a crash are known only if all of them are recorded
 _SPY = ("-DKATA_SPY", "-w", *KEEP_LOOPS)  # the file as it stands has had its warnings
 _ONLY_PARAMETERS = tr(
     "kata cannot follow all of this file: only calls and their parameters are shown, with no"
-    " members and no results."
+    " statements, members or results."
 )
 _DIFFERS = tr("Without the recording, this input ends differently. kata test judges it as it is.")
 _OVERTAXED = tr("The recording stopped early, so the end comes from a run without it.")
 
 
 @dataclass(frozen=True)
+class Wishes:
+    steps: int  # in the view that is shown
+    lines: bool | None  # None leaves it to the code: they are shown if it has no recursion
+    both_views: bool = False
+    helpers: bool = False
+
+
+@dataclass(frozen=True)
 class Recording:
     outcome: Outcome
     program: Program
-    functions: list[Function]  # by the numbers that the records give them
+    spy: instrumenting.Spying
+    shows_lines: bool
     remarks: list[str]  # on what the replay leaves out
     is_whole: bool = True  # False if its events stop short of its end
+
+    @property
+    def stopped_on_a_line(self) -> bool:
+        """By a fault of one statement, and not wherever its stack or its time ran out."""
+        failure = self.outcome.failure
+        has_crashed = failure and failure.kind is Kind.RUNTIME_ERROR
+        return bool(failure and has_crashed and "stack-overflow" not in failure.printed)
 
 
 def _stop(outcome: Outcome) -> Kind | None:
@@ -67,27 +85,32 @@ def _build(
     )
 
 
-def record(
-    bench: Workbench, code: Code, literal: str, limits: Limits, events: int, helpers: bool
-) -> Recording:
+def record(bench: Workbench, code: Code, literal: str, limits: Limits, wishes: Wishes) -> Recording:
     """Recording is slow, so it is done with the checks only if there is a crash to be located."""
     code = as_compiled(code)
     markers.with_calls(code.text)  # a misplaced marker is refused before the wait
-    spy = instrumenting.Spying(
-        code, [each.name for each in interface_of(bench.problem).methods], helpers
-    )
+    spy = instrumenting.Spying(code, interface_of(bench.problem), wishes.helpers)
+    is_plain = not spy.has_recursion and not markers.names_by_line(code.text)
+    shows_lines = is_plain if wishes.lines is None else wishes.lines
 
     def run(flags: Flags) -> Recording:
         program, thorough = _build(bench, code, spy, flags)
-        outcome = runner.run(
-            bench, program, [literal], limits, events=events, symbolise=True, keep_answers=True
-        )
+        lines = wishes.steps and wishes.steps + 2 if shows_lines or wishes.both_views else 0
+        if flags == CHECKED and wishes.steps:
+            lines = max(lines, _LINES_BEFORE_A_CRASH)
+        events = wishes.steps and max(lines, _EVENTS_A_STEP * (wishes.steps + 2))
+        once = partial(runner.run, bench, program, [literal], limits, events=events)
+        settings = {"KATA_LINES": str(lines)}
+        outcome = once(symbolise=True, keep_answers=True, settings=settings)
+        if unwatched.answer not in (None, outcome.answer):  # it may read what it never set
+            settings["KATA_LEAVE_UNSET"] = "1"
+            outcome = once(symbolise=True, keep_answers=True, settings=settings)
         remarks = [] if thorough else [_ONLY_PARAMETERS]
-        if spy.folded and events:
+        if spy.folded and events and not shows_lines:
             remarks.append(
                 tr("Folded: {names}. --helpers shows them.", names=", ".join(spy.folded))
             )
-        return Recording(outcome, program, spy.followed, remarks)
+        return Recording(outcome, program, spy, shows_lines, remarks)
 
     def run_unwatched(flags: Flags, within: Limits) -> Outcome:
         plain = bench.build(code, flags, extra=KEEP_LOOPS)

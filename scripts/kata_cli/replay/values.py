@@ -5,16 +5,19 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
-from ..judging import replies
+from ..system.messages import tr
+from .nodes import DELETED, NO_NODE, Pointer
 
 Rows = tuple[tuple[str, ...], ...]
-_LARGEST_GRID = 20
+UNSET = tr("unset")
+_WORDS = {"unset": UNSET, "destroyed": tr("(destroyed)"), "deleted": NO_NODE[DELETED]}
+_LARGEST_GRID = 32
 _REST = re.compile(r"\.\.\. \+(\d+)")  # ends a list that was cut
 
 
@@ -24,6 +27,7 @@ class Shape(Enum):
     MAP = "map"  # a row for each key, which comes first
     GRID = "grid"
     GRIDS = "grids"
+    NODES = "nodes"
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,12 @@ class Value:
     blocks: tuple[Rows, ...]  # several only for GRIDS
     text: str
     is_board: bool = False  # a grid, or grids, of characters
-    items: tuple[str, ...] = ()  # of a list of any shape, as far as it was recorded
+    items: tuple[str, ...] = ()  # of a list of any shape or of a string, as far as it was recorded
+    pointer: Pointer | None = None
+    recorded: Any = field(default=None, compare=False)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     @property
     def rows(self) -> Rows:
@@ -45,91 +54,137 @@ class Value:
         return len(self.items) - 1 + int(rest[1]) if rest else len(self.items)
 
     @property
-    def as_list(self) -> Value:
-        return Value(Shape.LIST, ((self.items,),), self.text, items=self.items)
+    def brief(self) -> str:
+        return self.pointer.brief if self.pointer else self.text
+
+    @property
+    def literal(self) -> str:
+        return _literal(self.recorded)
+
+
+def _is_quoted(value: Any) -> bool:
+    return isinstance(value, str) and value[0] in "'\""
 
 
 def _text(value: Any) -> str:
     if isinstance(value, str):
-        return value[1:-1] if len(value) > 2 and value[0] in "'\"" else value
+        return value[1:-1] if _is_quoted(value) and value[1:-1].strip() else value
     if isinstance(value, list):
         return f"[{', '.join(map(_text, value))}]"
     if value is None:
         return "?"
     [(tag, items)] = value.items()
+    if tag in ("list", "tree"):  # among other items, a tree goes by its root
+        return Pointer.read(tag, items).brief
+    if tag == "word":
+        return _WORDS[items[0]]
+    if tag == "node":
+        return tr("(node {value})", value=items[0])
     if tag == "tuple":
         return f"({', '.join(map(_text, items))})"
-    return "{" + ", ".join(": ".join(map(_text, pair)) for pair in _pairs(items)) + "}"
+    return "{" + ", ".join(": ".join(map(_text, pair)) for pair in _pairs(tag, items)) + "}"
 
 
-def _pairs(items: list[Any]) -> list[list[Any]]:
-    pairs = (each["tuple"] if isinstance(each, dict) else each for each in items)
-    return [pair if isinstance(pair, list) else [pair, []] for pair in pairs]
+def _literal(value: Any) -> str:
+    """As LeetCode would write it. It is the same in every language."""
+    if not isinstance(value, (list, dict)):
+        return json.dumps(value[1:-1], ensure_ascii=False) if _is_quoted(value) else value or "null"
+    [(tag, items)] = value.items() if isinstance(value, dict) else [("tuple", value)]
+    if tag in ("list", "tree"):
+        return Pointer.read(tag, items).written(",")
+    if tag in ("word", "node"):
+        return str(items[0])
+    if tag == "tuple":
+        return f"[{','.join(map(_literal, items))}]"
+    return "{" + ",".join(":".join(map(_literal, pair)) for pair in _pairs(tag, items)) + "}"
+
+
+def _pairs(tag: str, items: list[Any]) -> list[list[Any]]:
+    """A class's fields or a map's entries. What stands for the rest of a map has one part."""
+    if tag == "fields":
+        return items
+    return [
+        each["tuple"] if isinstance(each, dict) and "tuple" in each else [each] for each in items
+    ]
 
 
 def _is_string(value: Any) -> bool:
     return isinstance(value, str) and value.startswith('"')
 
 
-def _grid(value: Any) -> Rows | None:
-    """Rows of equal length. Strings are more often a list of words, so they must make a square."""
+def _holds_characters(value: Any) -> bool:
+    return any(map(_holds_characters, value)) if isinstance(value, list) else _is_quoted(value)
+
+
+def _grid(value: Any, is_a_table: bool) -> Rows | None:
+    """Rows of equal length, of characters or else indexed twice by the code.
+
+    Strings are more often a list of words, so they must make a square.
+    """
     if not isinstance(value, list) or not 0 < len(value) <= _LARGEST_GRID:
         return None
     if all(map(_is_string, value)):
-        if len(value) > 1 and all(row[1:-1].isalpha() for row in value):
+        is_square = all(len(row) - 2 == len(value) for row in value)
+        if not is_square or (len(value) > 1 and all(row[1:-1].isalpha() for row in value)):
             return None
-        value = [[f'"{letter}"' for letter in row[1:-1]] for row in value]
+        return tuple(tuple(row[1:-1]) for row in value)
     if not all(
         isinstance(row, list) and 0 < len(row) == len(value[0]) <= _LARGEST_GRID for row in value
     ):
         return None
     cells = [cell for row in value for cell in row]
-    if not all(isinstance(cell, str) and re.fullmatch(r'[^"]{1,5}|"."', cell) for cell in cells):
-        return None
-    if _is_string(cells[0]) and len(value) != len(value[0]):
+    are_letters = all(isinstance(cell, str) and cell.startswith("'") for cell in cells)
+    if any(isinstance(cell, list) for cell in cells) or not (is_a_table or are_letters):
         return None
     return tuple(tuple(map(_text, row)) for row in value)
-
-
-def _holds_characters(value: Any) -> bool:
-    if isinstance(value, list):
-        return any(map(_holds_characters, value))
-    return isinstance(value, str) and value[0] in "'\""
 
 
 def _row(value: Any) -> tuple[str, ...]:
     return tuple(map(_text, value)) if isinstance(value, list) else (_text(value),)
 
 
-def _value(value: Any) -> Value:
-    text = _text(value)
+def _list(value: list[Any], is_a_table: bool) -> Value:
+    text, items, is_board = _text(value), _row(value), _holds_characters(value)
+    if grid := _grid(value, is_a_table):
+        return Value(Shape.GRID, (grid,), text, is_board, items, recorded=value)
+    grids = tuple(takewhile(bool, (_grid(each, is_a_table) or () for each in value)))
+    # A cut list ends with its last grid, which may be cut itself, and then the rest.
+    if grids and len(value) - len(grids) <= (2 if "..." in text else 0):
+        return Value(Shape.GRIDS, grids, text, is_board, items, recorded=value)
+    return Value(Shape.LIST, ((items,),), text, items=items, recorded=value)
+
+
+def _value(value: Any, is_a_table: bool = False) -> Value:
     if isinstance(value, list):
-        items = _row(value)
-        if grid := _grid(value):
-            return Value(Shape.GRID, (grid,), text, _holds_characters(value), items)
-        grids = tuple(takewhile(bool, (_grid(each) or () for each in value)))
-        # A cut list ends with its last grid, which may be cut itself, and then the rest.
-        if grids and len(value) - len(grids) <= (2 if "..." in text else 0):
-            return Value(Shape.GRIDS, grids, text, _holds_characters(value), items)
-        return Value(Shape.LIST, ((items,),), text, items=items)
-    if isinstance(value, dict) and "map" in value:
-        rows = sorted((_text(key) + ":", *_row(item)) for key, item in _pairs(value["map"]))
-        return Value(Shape.MAP, (tuple(rows),), text)
-    return Value(Shape.SCALAR, (((text,),),), text)
+        return _list(value, is_a_table)
+    text, tag = _text(value), next(iter(value)) if isinstance(value, dict) else ""
+    if tag == "map":
+        pairs = _pairs(tag, value[tag])
+        rows = sorted(
+            (f"{_text(key)}:", *_row(rest[0])) if rest else (_text(key),) for key, *rest in pairs
+        )
+        return Value(Shape.MAP, (tuple(rows),), text, recorded=value)
+    if tag in ("list", "tree"):
+        pointer = Pointer.read(tag, value[tag])
+        return Value(
+            Shape.NODES, (((pointer.text,),),), pointer.text, pointer=pointer, recorded=value
+        )
+    letters = tuple(value[1:-1]) if _is_string(value) else ()
+    return Value(Shape.SCALAR, (((text,),),), text, items=letters, recorded=value)
 
 
-def _flattened(name: str, value: Any) -> Iterator[tuple[str, Value]]:
+def _flattened(name: str, value: Any, tables: frozenset[str]) -> Iterator[tuple[str, Value]]:
     if isinstance(value, dict) and "fields" in value:
-        for field, inner in value["fields"]:
-            yield from _flattened(field if name == "this" else f"{name}.{field}", inner)
+        for member, inner in value["fields"]:
+            yield from _flattened(member if name == "this" else f"{name}.{member}", inner, tables)
     elif value is not None:
-        yield name, _value(value)
+        yield name, _value(value, name.rpartition(".")[2] in tables)
 
 
 @lru_cache(maxsize=1024)  # an undo brings an earlier value back
-def read(name: str, written: str) -> Mapping[str, Value]:
+def read(name: str, written: str, tables: frozenset[str] = frozenset()) -> Mapping[str, Value]:
     """A struct gives a value for each field, and what cannot be shown gives none."""
-    return dict(_flattened(name, replies.parse(written)))
+    return dict(_flattened(name, json.loads(written), tables))
 
 
 def of_literal(literal: str) -> Value:
@@ -138,13 +193,14 @@ def of_literal(literal: str) -> Value:
     def written(value: Any) -> Any:
         if isinstance(value, list):
             return [written(each) for each in value]
-        return f'"{value}"' if isinstance(value, str) else json.dumps(value)
+        if isinstance(value, str):
+            return f"'{value}'" if len(value) == 1 else f'"{value}"'
+        return json.dumps(value)
 
     try:
-        value = _value(written(json.loads(literal)))
+        return _value(written(json.loads(literal)))
     except ValueError:  # as [1,#,2,3,#] is no JSON
         return _value(literal)
-    return value.as_list if value.items and not value.is_board else value
 
 
 def first_board(values: Mapping[str, Value]) -> str | None:

@@ -81,14 +81,26 @@ def _declarator(base: Tokens, tokens: Tokens) -> Variable | None:
     )
 
 
-def variables(statement: Statement) -> list[Variable]:
-    """Outside a function, one whose value is in round brackets may be a function."""
-    head = statement.head
-    end = _end_of_the_base(head) if statement.form is Form.SIMPLE else None
+def declared_in(head: Tokens) -> list[Variable]:
+    end = _end_of_the_base(head)
     if not end:
         return []
     base = head[:end]
     return list(filter(None, (_declarator(base, each) for each in split(head[end:], ","))))
+
+
+def bound_names(head: Tokens) -> list[str]:
+    """Those of auto [first, second]."""
+    at = index_of(head, "[")
+    before = [each.text for each in head[:at]]
+    if at == len(head) or "auto" not in before or set(before) - {"auto", *_QUALIFIERS, "&", "&&"}:
+        return []
+    return [each.text for each in head[at].inside if each.is_word]
+
+
+def variables(statement: Statement) -> list[Variable]:
+    """Outside a function, one whose value is in round brackets may be a function."""
+    return declared_in(statement.head) if statement.form is Form.SIMPLE else []
 
 
 def variables_in(scope: Statement) -> list[Variable]:

@@ -23,7 +23,7 @@ const canvas = (width, height) =>
 // A cell is [text, style]. A small grid has no numbers beside its rows and columns.
 function drawGrid(grid, box, isSmall) {
   const size = 40;
-  const margin = isSmall ? 1 : size * Math.max(0.25, grid.length / 16);
+  const margin = isSmall ? 1 : size * Math.max(0.25, grid.length / 16, grid[0].length / 20);
   const at = (index) => margin + index * size;
   const square = (row, col, span) =>
     ({ x: at(col), y: at(row), width: span * size, height: span * size });
@@ -69,6 +69,12 @@ function portAngles(graph, angleOf, spread) {
 const toward = (from, to, distance) =>
   from.map((at, axis) => at + ((to[axis] - at) * distance) / Math.hypot(to[0] - from[0], to[1] - from[1]));
 
+function arrowhead(base, tip) {
+  const across = [(tip[1] - base[1]) * 0.36, (base[0] - tip[0]) * 0.36];
+  const wings = [1, -1].map((side) => base.map((at, axis) => at + side * across[axis]));
+  return svg("polygon", { points: [tip, ...wings].join(" ") });
+}
+
 // It runs straight between each node and its port. The curve between the ports stays within `reach`
 // of the centre, where there is no node to pass under.
 function drawEdge(centres, ports, { radius, reach }, style) {
@@ -76,12 +82,10 @@ function drawEdge(centres, ports, { radius, reach }, style) {
   const pull = Math.hypot(end[0] - start[0], end[1] - start[1]) * -0.3;
   const tip = toward(centres[1], end, radius + 1);
   const base = toward(centres[1], end, radius * 1.5);
-  const across = [(tip[1] - base[1]) * 0.36, (base[0] - tip[0]) * 0.36];
-  const wings = [1, -1].map((side) => base.map((at, axis) => at + side * across[axis]));
   const curve = `C${toward(start, centres[0], pull)} ${toward(end, centres[1], pull)} ${end}`;
   return svg("g", { class: `edge ${style}` },
     svg("path", { d: `M${toward(centres[0], start, radius)} L${start} ${curve} L${base}` }),
-    svg("polygon", { points: [tip, ...wings].join(" ") }));
+    arrowhead(base, tip));
 }
 
 // An edge is [from, to, style]. The nodes stand on a ring.

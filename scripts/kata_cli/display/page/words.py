@@ -9,8 +9,12 @@ WORDS = {
     "pause": tr("Pause"),
     "step": tr("Step"),
     "over": tr("Over"),
-    "aboutOver": tr("Skip to the return of this call"),
+    "aboutOver": tr("Skip to the end of this loop or call"),
     "nextSolution": tr("Next solution"),
+    "view": tr("What a step is"),
+    "calls": tr("Calls"),
+    "lines": tr("Lines"),
+    "notReached": tr("No recorded step is on line {line}."),
     "speed": tr("Speed"),
     "slider": tr("Current step"),
     "cutPosition": tr("{step} / {last}, cut"),
@@ -18,6 +22,7 @@ WORDS = {
     "state": tr("State"),
     "values": tr("Real values"),
     "empty": tr("(empty)"),
+    "allBoards": tr("{count} in all."),
     "someBoards": tr("{count} in all. These are {first} to {last}."),
     "stack": tr("Calls in progress"),
     "moreCalls": tr("... {count} more"),
@@ -28,6 +33,9 @@ WORDS = {
     "chosen": tr("chosen earlier"),
     "undone": tr("taken back, or a clash"),
     "shaded": tr("shaded: ruled out"),
-    "dashed": tr("dashed: unused"),
-    "keys": tr("Keys: ← back, → step, space play, O over, N next solution, Home, End."),
+    "dashed": tr("dashed arrow: used"),
+    "keys": tr(
+        "Keys: ← back, → step, space play, O over, N next solution, L lines or calls, Home, End."
+        " Click a line to run to it."
+    ),
 }

@@ -1,0 +1,68 @@
+"""Puts a recording and its verdict together, as the two views that a reader can choose from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ..judging.referee import Referee
+from ..judging.verdict import Kind, Verdict
+from ..system.messages import tr
+from . import calls, graphs, steps, subscripts
+from .ending import ending_of
+from .recording import Recording
+from .steps import Replay, Step
+from .subscripts import Subscripts
+
+MOST_STEPS = 20_000
+
+
+@dataclass(frozen=True)
+class Views:
+    calls: Replay
+    lines: Replay
+    subscripts: Subscripts
+
+
+def _replay(listed: Sequence[Step], is_whole: bool, ending: Step, most: int) -> Replay:
+    shown, cut = listed[: most + 1] if most else [], ""
+    if most and (len(shown) < len(listed) or not is_whole):
+        last = max(len(shown) - 1, 0)
+        cut = tr("Cut after step {step:,}: only the run's end follows.", step=last)
+        if most < MOST_STEPS:
+            cut += " " + tr("--steps shows more.")
+    *compared, last_step = steps.with_changes([*shown, ending])
+    return Replay([*compared, replace(last_step, before=last_step.values)], cut)
+
+
+def of(referee: Referee, literal: str, recorded: Recording, result: Verdict, most: int) -> Views:
+    indexed = subscripts.of(recorded.spy.code)
+    run = calls.read(recorded.outcome.events, recorded.spy, indexed.tables)
+    frames = referee.replay(literal, [each.marker for each in run.moments if each.marker]).frames
+    every = steps.every_step(result.code, run, frames)
+    if not any(step.is_marked for step in every):
+        if frames[0]["graph"]:
+            graphs.light(every, frames[0])
+        else:
+            every = [replace(step, frame=None) for step in every]
+
+    is_whole = recorded.is_whole and not run.is_cut
+    has_every_line = is_whole and run.thinned_at is None
+    differs = result.kind in (Kind.WRONG_ANSWER, Kind.UNDECIDED)
+    ending = ending_of(
+        result,
+        referee.draw(literal, None).expected_literal if differs else "",
+        run.moments[-1] if run.moments and has_every_line else None,
+        recorded.stopped_on_a_line,
+        every[-1].frame if every and is_whole else None,
+    )
+    if result.kind is Kind.ACCEPTED and is_whole:
+        for answer in ending.values.values():
+            graphs.end_at([*every, ending], "".join(answer.items[-1:]))
+    thinned_at = len(run.moments) if run.thinned_at is None else run.thinned_at
+    lines = [step for step in every if step.moment and step.moment.number < thinned_at]
+    return Views(
+        _replay(steps.only_calls(every), is_whole, ending, most),
+        _replay(lines, has_every_line, ending, most),
+        indexed,
+    )
