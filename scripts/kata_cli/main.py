@@ -8,7 +8,9 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
+from typing import NoReturn
 
 from . import VERSION
 from .commands import (
@@ -36,6 +38,7 @@ from .review import repository
 from .system import host, output, paths, process, terminal
 from .system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
 from .system.messages import tr
+from .system.retelling import retold
 
 _PROBLEM = tr("a problem's number or slug")
 _SOLUTION = tr("attempt, a variant's name, or the path of a C++ file with a Solution class")
@@ -63,9 +66,31 @@ def _steps(text: str) -> list[int]:
     return list(map(int, numbers))
 
 
-def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
-    parser = argparse.ArgumentParser(
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        return date.today() if text in ("today", "今天") else date.fromisoformat(text)
+    raise argparse.ArgumentTypeError(tr("give today, or a date such as 2026-01-31"))
+
+
+class _Help(argparse.HelpFormatter):
+    """argparse would count a Chinese character as one column, and break lines only at spaces."""
+
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        return terminal.wrap(text, width)
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        return "\n".join(indent + line for line in terminal.wrap(text, width))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(retold(message))  # older Pythons leave a part of it in English
+
+
+def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    parser = _Parser(
         prog="kata",
+        formatter_class=_Help,
         description=tr(
             "Practise, compare and replay LeetCode problems in C++. With no command, it"
             " shows what is due for review."
@@ -85,7 +110,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, action: Callable[..., int], about: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=about, description=about)
+        added = commands.add_parser(name, help=about, description=about, formatter_class=_Help)
         added.set_defaults(action=action)
         return added
 
@@ -152,8 +177,10 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     each = command("hint", hint.hint, tr("show the next hint"))
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
-    each = command("log", log.log, tr("show your progress, or your attempts at one problem"))
-    each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
+    each = command("log", log.log, tr("show your progress, or your attempts at some problems"))
+    each.add_argument("names", metavar="P", nargs="*", default=[], help=_PROBLEM)
+    about = tr("the problems worked on that day: today, or a date such as 2026-01-31")
+    each.add_argument("--day", metavar="DATE", type=_day, help=about)
     each.add_argument(
         "--markdown", action="store_true", help=tr("print a write-up to post or commit")
     )
@@ -242,7 +269,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 
 def _explained(error: OSError) -> str:
-    said = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error)
+    cause = retold(error.strerror or str(error))
+    said = f"{error.filename}: {cause}" if error.filename else cause
     if error.errno == errno.EFBIG:
         return tr("{error}: there is a limit on the size of a file (ulimit -f)", error=said)
     if error.errno == errno.ENOSPC and not error.filename:

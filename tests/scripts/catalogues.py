@@ -1,21 +1,29 @@
-"""Finds the messages in the sources, and writes a gettext catalogue, with no gettext tools."""
+"""Finds every message that a catalogue must have, with no gettext tools."""
 
 import argparse
 import ast
 import re
-import struct
 from dataclasses import dataclass
-from itertools import accumulate, takewhile
+from itertools import takewhile
 from pathlib import Path
 from string import Formatter
 
-from support import ROOT
+from support import ROOT, SHIPPED, ladder
+
+from kata_cli.review import cards
 
 PACKAGE = ROOT / "scripts" / "kata_cli"
 _CPP_STRING = r'"(?:\\.|[^"\\\n])*"'
 _CPP_TOKEN = re.compile(rf"//.*|{_CPP_STRING}|'(?:\\.|[^'\\])'|\w+|\S")
+_FOLDERS = [ROOT / "problems" / "judge", *(each.file("problems") for each in SHIPPED)]
+_OURS_IN_CPP = [path for folder in _FOLDERS for path in folder.rglob("*")]
 # These two pass on sentences that were literals elsewhere.
 _RELAYS = (PACKAGE / "judging" / "replies.py", ROOT / "problems" / "judge" / "message.h")
+# The names and families of the shipped workloads, which C++ puts together.
+_WORKLOADS = (
+    *("easy", "medium", "sparse", "adversarial", "boards", "random", "blow-up"),
+    *("random, {count} tickets", "blow-up, {count} tickets"),
+)
 
 
 @dataclass
@@ -85,7 +93,7 @@ def _cpp_calls(path):
 
 
 def our_calls():
-    for path in sorted([*PACKAGE.rglob("*.py"), *(ROOT / "problems").rglob("*")]):
+    for path in sorted([*PACKAGE.rglob("*.py"), ROOT / "tests" / "run_tests.py", *_OURS_IN_CPP]):
         if path.suffix == ".py" and path not in _RELAYS:
             yield from _python_calls(path)
         elif path.suffix in (".h", ".cpp") and path not in _RELAYS:
@@ -97,19 +105,20 @@ def argparses_calls():
     return [call for call in calls if None not in call.forms]
 
 
-def write(path, language, twins):
-    """A .mo file. `twins` maps a tuple of English forms to the one form of the language."""
-    header = (
-        f"Language: {language}\n"
-        "Content-Type: text/plain; charset=UTF-8\n"
-        "Plural-Forms: nplurals=1; plural=0;\n"
-    )
-    entries = sorted({("",): header, **twins}.items())
-    texts = ["\0".join(forms).encode() for forms, _ in entries]
-    texts += [twin.encode() for _, twin in entries]
-    index_at, count = 7 * 4, len(entries)
-    starts = accumulate((len(text) + 1 for text in texts), initial=index_at + 16 * count)
-    opening = struct.pack("<7I", 0x950412DE, 0, count, index_at, index_at + 8 * count, 0, 0)
-    index = b"".join(struct.pack("<2I", len(text), start) for text, start in zip(texts, starts))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(opening + index + b"".join(text + b"\0" for text in texts))
+def written_for_the_problems():
+    """Sentences that stand in a problem's own files, and are retold from the catalogue."""
+    for problem in SHIPPED:
+        cases = problem.file("problems", "cases.txt").read_text(encoding="utf-8")
+        yield from re.findall(r"(?m)^(?:name|about): +(.*)", cases)
+        for code in ladder(problem):
+            shown = ("Title", "Time", "Space", "Pick", "Slow", "Tuned")
+            yield from (code.header[key] for key in shown if key in code.header)
+        for card in cards.wrong_lines(problem):
+            yield from card.reasons.values()
+    yield from _WORKLOADS
+
+
+def our_messages():
+    """Each as its English forms. A text with no word in it, such as O(n!), needs no twin."""
+    worded = (text for text in written_for_the_problems() if re.search("[a-z]{3}", text))
+    return dict.fromkeys([*(tuple(call.forms) for call in our_calls()), *zip(worded)])

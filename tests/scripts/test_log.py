@@ -30,7 +30,7 @@ class Log(RecordTest):
             notes.write("小心 the shift\r\n")
         said = sitting(slip, "// ```second")
         self.assertIn("It took you 1 min; last time, 1 min.", said)
-        self.assertIn(".md:\n  小心 the shift\n", said)
+        self.assertIn(".md:\n  ## Summary\n  \n  小心 the shift\n", said)
         self.write(f"home/{COUNT}.cpp", "an experiment after the pass")
 
         log = self.kata("log", 52)
@@ -38,7 +38,7 @@ class Log(RecordTest):
         self.assertIn("Keeps coming back\n    wrong answer in 2 attempts, on n = 4", log)
         self.assertIn("-    // first\n+    // ```second\n", log)
         write_up = self.kata("log", 52, "--markdown")
-        self.assertIn("## Notes\n\n小心 the shift\n\n", write_up)
+        self.assertIn("## Summary\n\n小心 the shift\n\n", write_up)
         self.assertRegex(write_up, r"(?m)^- .*\b2\b.*`n = 4`")
         self.assertIn(f"````cpp\n{counting('// ```second').strip()}\n````", write_up)
 
@@ -82,7 +82,7 @@ class Log(RecordTest):
         self.write(f"home/{COUNT}.cpp", "int inTheFile;")
         self.assertIn("inTheFile", self.kata("log", 52, "--markdown"))
         self.with_events(("2020-01-01", COUNT, "pass"), ("2020-01-02", COUNT, "fail"))
-        self.assertNotIn("inTheFile", self.kata("log", 52, "--markdown"))
+        self.assertNotIn("My solution", self.kata("log", 52, "--markdown"))
 
     def test_with_nothing_to_show(self):
         self.assertEqual(self.kata("log", 37).split()[-2:], ["start", "37"])
@@ -116,7 +116,10 @@ class Log(RecordTest):
                 self.assertEqual(self.place(52), (Stage.DUE, in_days(0)))
                 self.assertEqual(self.suggested(), "test 52")
                 self.assertFalse(self.item(52).was_passed)
-                self.assertNotIn(wrong_at_10, self.kata("log", 52, "--markdown"))
+                headings = re.findall(
+                    "(?m)^## (.*code.*)", self.kata("log", 52, "--markdown").lower()
+                )
+                self.assertEqual(headings, ["code that has not passed yet"])
         self.write(f"home/{COUNT}.cpp", counting())
         self.assertIn(str(in_days(1)), self.kata("test"))
 

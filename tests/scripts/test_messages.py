@@ -1,4 +1,4 @@
-"""Messages are data: another language needs a catalogue, and no change to the code."""
+"""Every message has a Chinese twin, and every screen follows the language."""
 
 # Slow: it runs many commands.
 
@@ -12,6 +12,7 @@ import catalogues
 from catalogues import PACKAGE, fields_of, name_called, parsed
 from support import COUNT, SHIPPED, KataTest, counting, ladder
 
+from kata_cli.system import catalogue
 from kata_cli.system.terminal import width_of
 
 
@@ -71,48 +72,59 @@ class PlainCode(unittest.TestCase):
             self.assertFalse(list(ifs_in_disguise(ast.parse(text))), text)
 
 
-def without_english(sentence):
-    """Each word becomes a Chinese character. The fields stay, argparse's too."""
-    return re.sub(
-        r"(\{[^{}]*\}|%(?:\(\w+\))?\w)|[A-Za-z]+", lambda found: found[1] or "文", sentence
-    )
+def percent_fields(sentence):
+    return sorted(re.findall(r"%(?:\(\w+\))?\w", sentence))
+
+
+class Chinese(unittest.TestCase):
+    catalogue = catalogue.of("zh")
+
+    def test_each_message_has_a_twin_with_the_same_fields(self):
+        for forms in catalogues.our_messages():
+            with self.subTest(forms[0]):
+                twin = self.catalogue.twins.get(forms[0], "")
+                self.assertFalse(twin.isascii())
+                self.assertEqual(fields_of(twin), fields_of(forms[-1]))
+                if len(forms) == 2:
+                    self.assertEqual(self.catalogue.plurals[forms[0]], forms[1])
+
+    def test_no_twin_is_left_over_but_those_of_argparse(self):
+        ours = {forms[0] for forms in catalogues.our_messages()}
+        argparses = {call.forms[0] for call in catalogues.argparses_calls()}
+        of_other_pythons = {"options", "optional arguments", "%(heading)s:"}
+        self.assertEqual(self.catalogue.twins.keys() - ours - argparses - of_other_pythons, set())
+        for english, twin in self.catalogue.twins.items():
+            self.assertEqual(percent_fields(twin), percent_fields(english))
+
+    def test_a_string_may_go_on_over_several_lines(self):
+        read = catalogue.Catalogue('# a\nmsgid ""\n"a\\n"\n"b"\nmsgstr "甲\\""\n')
+        self.assertEqual(read.twins, {"a\nb": '甲"'})
 
 
 # What is the same in every language: commands, placeholders in the help, units and our own names.
 NAMES = """kata list show run start test debug hint log quiz compare trace new keep
-    COMMAND SOLUTION FILE SECONDS STEPS NUMBER SLUG NAME svg ns ms MB"""
+    COMMAND SOLUTION FILE SECONDS STEPS NUMBER SLUG NAME svg ns ms MB DATE JSON
+    Solution attempt today gdb lldb two pointers word search Home End"""
 OPTION_OR_PATH = r"(?<!\w)--?[a-z-]+|\S*/\S*|\w+\.cpp"
 
 
-def written_for_the_problems():
-    """Texts that stand in a problem's own files, and are shown as they are written."""
+def names_of_the_problems():
     for problem in SHIPPED:
         yield from (problem.title, problem.slug)
-        cases = problem.file("problems", "cases.txt").read_text(encoding="utf-8")
-        yield from re.findall(r"(?m)^(?:name|about): +(.*)", cases)
-        for code in ladder(problem):
-            yield code.solution.name
-            for value in code.header.values():
-                yield from value.split(": ", 1)
+        yield from (code.solution.name for code in ladder(problem))
 
 
-class InAnotherLanguage(KataTest):
-    """With a catalogue that has no Latin letter in it, any English has gone around it."""
-
+class InChinese(KataTest):
     def setUp(self):
         super().setUp()
         self.use_a_copy()
-        calls = [*catalogues.our_calls(), *catalogues.argparses_calls()]
-        twins = {tuple(call.forms): without_english(call.forms[-1]) for call in calls}
-        catalogue = self.copy / "scripts/kata_cli/locale/zh/LC_MESSAGES/kata.mo"
-        catalogues.write(catalogue, "zh", twins)
         self.environment["KATA_LANG"] = "zh"
 
     def assert_no_english(self, screen, code=""):
         """The words of `code` may be quoted."""
-        self.assertIn("文", screen)
+        self.assertFalse(screen.isascii())
         rest = " ".join(screen.replace(str(self.folder), "").split())
-        for text in sorted(written_for_the_problems(), key=len, reverse=True):
+        for text in sorted(names_of_the_problems(), key=len, reverse=True):
             rest = re.sub(re.escape(" ".join(text.split())), " ", rest, flags=re.IGNORECASE)
         words = set(re.findall("[A-Za-z]{2,}", re.sub(OPTION_OR_PATH, " ", rest)))
         self.assertEqual(words - {*NAMES.split(), *re.findall("[A-Za-z]+", code)}, set(), screen)
@@ -132,16 +144,21 @@ class InAnotherLanguage(KataTest):
         self.assertIn("trace", commands)
         for command in commands:
             with self.subTest(command):
-                self.assert_no_english(self.screen(command, "--help"))
+                about = self.screen(command, "--help")
+                self.assert_no_english(about)
+                self.assertLessEqual(max(map(width_of, about.splitlines())), 80)
         refusal = self.screen("test", "--time-limit", 0, status=2)
         self.assertIn("kata test [", refusal)
-        self.assert_no_english(refusal, "argument")  # Python 3.9's argparse has no message for it
+        self.assert_no_english(refusal)
+        self.assert_no_english(self.screen("start", status=2))
+        self.assert_no_english(self.screen("trace", 52, "--lines", "--calls", status=2))
 
     def test_verdicts(self):
         for source, status in (
             (counting(), 0),
             (counting('puts("1"); if (n == 5) return 7;'), 1),
             (counting("vector<int> v; v[n] = 1;"), 1),
+            (counting("volatile int big = 2147483647; big = big + n;"), 1),
             (counting("n = max(n，1);"), 1),
             (counting().replace("public:", ""), 1),
         ):
@@ -154,6 +171,31 @@ class InAnotherLanguage(KataTest):
         result = self.judge(52, counting("return 7;"), "wrong_answer")
         self.assertEqual((result["case"], result["input"]), ("n = 1", "1"))
         self.assert_no_english(result["message"])
+
+    def test_every_full_width_mark_of_a_line_is_named(self):
+        message = self.judge(52, counting("n = max（n，1）；"), "compile_error")["message"]
+        self.assertRegex(message, r"（ .*， .*） .*； .*\( , \) ;")
+
+    def test_a_history_reads_well_in_the_other_language(self):
+        self.kata("start", 52)
+        self.write(f"home/{COUNT}.cpp", counting("return 7;"))
+        for language in ("zh", "en"):
+            self.environment["KATA_LANG"] = language
+            self.kata("test", status=1)
+        self.assertIn(
+            "wrong answer 2 times, on n = 1\n      the count is 6 too high", self.kata("log", 52)
+        )
+        self.environment["KATA_LANG"] = "zh"
+        self.assertIn("解答错误 2 次，输入是 n = 1\n      方案数多了 6", self.kata("log", 52))
+
+    def test_a_sentence_that_is_not_ours_stays_as_written(self):
+        causes = [
+            "my own check: it is odd",
+            "index out of range: the index is 4, and the size is 2",
+        ]
+        failures = [{"verdict": "wrong_answer", "cause": cause} for cause in causes]
+        self.with_events(*(("2020-01-01", COUNT, "fail", each) for each in failures))
+        self.assertRegex(self.kata("log", 52), "(?s)my own check: it is odd.*下标是 4，而长度是 2")
 
     def test_bad_inputs(self):
         for problem, text in ((52, "?\n99"), (332, '[["JFK"]]'), (37, "123")):

@@ -41,6 +41,13 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+def essence(block):
+    """What kata prints follows the language, so of a transcript only the commands must agree."""
+    if block[1] == "console":
+        return re.findall(r"(?m)^\$ .*", block[0])
+    return block[1] == "text" or block[0]
+
+
 def sections(page):
     """What a translation must keep of each: its level, blocks, pictures, lists and numbers."""
     block = r"(?m)^(?:<!-- .* -->\n)?```(\w*)\n(?:.*\n)*?```$"
@@ -48,9 +55,9 @@ def sections(page):
         prose = re.sub(r"\]\([^)]*\)", "]", re.sub(block, "", section))
         yield {
             "level": section.partition(" ")[0],
-            "blocks": [each[1] == "text" or each[0] for each in re.finditer(block, section)],
-            "pictures": re.findall(r"!\[.*\]\((.*)\)", section),
-            "commands": re.findall(r"`scripts/kata [^`]*`", section),
+            "blocks": [essence(each) for each in re.finditer(block, section)],
+            "pictures": re.findall(r"!\[.*\]\((.*)\)", section.replace(".zh.svg", ".svg")),
+            "commands": re.findall(r"`scripts/kata [^`]*`", section.replace(".zh.svg", ".svg")),
             "items": re.findall(r"(?m)^(?:- |\d\. |\||<details>|<!--)", prose),
             "numbers": set(re.findall(r"\d+(?:,\d{3})*", prose)),
         }
@@ -100,8 +107,8 @@ class Twins(KataTest):
         self.assertIn("字典序最小", self.errors)
         self.assertNotRegex(self.errors, "剧透|English")
         self.assertIn("动手算一下", self.kata("hint"))
-        self.assertRegex(self.kata("list", 332), r"Study note: .*README\.zh\.md")
-        self.assertRegex(self.kata("quiz", 332, stdin="\n\n"), "(?s)Answer: .*[。].*反例|也会出错")
+        self.assertRegex(self.kata("list", 332), r"学习笔记：.*README\.zh\.md")
+        self.assertRegex(self.kata("quiz", 332, stdin="\n\n"), "(?s)答案：.*[。].*反例|也会出错")
         self.environment["KATA_LANG"] = "en"
         self.assertIn("Hint 2 of 4\nCount each", self.kata("hint"))
         self.environment["KATA_LANG"] = "fr"
@@ -134,8 +141,7 @@ class Notes(KataTest):
 
     def test_transcripts_are_what_the_commands_print(self):
         for page, _, lines in blocks("console"):
-            if page in CHINESE:  # its twin has the same
-                continue
+            self.environment["KATA_LANG"] = "zh" if page in CHINESE else "en"
             for transcript in re.split(r"(?m)^\$ ", "\n".join(lines))[1:]:
                 typed, *printed = transcript.splitlines()
                 with self.subTest(page=page, typed=typed):
@@ -148,12 +154,13 @@ class Notes(KataTest):
 
     def test_pictures_are_what_their_commands_draw(self):
         drawn, command = 0, r"`scripts/kata (trace [^`]*--(?:tree|strip) (\S+\.svg)[^`]*)`"
-        for page in set(PAGES) - set(CHINESE):
+        for page in PAGES:
+            self.environment["KATA_LANG"] = "zh" if page in CHINESE else "en"
             for typed, name in re.findall(command, read(page)):
                 self.kata(*(ROOT / word if "/" in word else word for word in typed.split()))
                 self.assertEqual(read(self.folder / name), read(page.parent / name), typed)
                 drawn += 1
-        self.assertGreaterEqual(drawn, len(SHIPPED))
+        self.assertGreaterEqual(drawn, 2 * len(SHIPPED))
 
     def test_no_link_is_dead(self):
         for page in PAGES:

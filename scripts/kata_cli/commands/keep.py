@@ -20,6 +20,7 @@ from ..system import terminal
 from ..system.errors import SUCCESS, KataError
 from ..system.messages import tr
 from ..system.paths import command, shown
+from ..system.retelling import retold
 from ..toolchain.flags import CHECKED
 
 
@@ -84,7 +85,7 @@ def keep(problem_name: str, name: str, solution_name: str | None) -> int:
     families = [case.family for case in too_slow if case.tier is not Tier.OWN]
     alternatives.store(code, kept, slow_families=families)
     if too_slow:
-        names = terminal.harmless(", ".join(case.name for case in too_slow))
+        names = terminal.harmless(", ".join(retold(case.name) for case in too_slow))
         print(
             tr("It is right on the cases that it finishes, but too slow on: {cases}", cases=names)
         )

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
+
 from ..catalog import Problem, Solution, find_problem, problems
 from ..source.code import Code
 from ..system.errors import SUCCESS
 from ..system.messages import tr, tr_n
 from ..system.paths import command, shown
+from ..system.retelling import retold
 from ..system.terminal import WIDTH, harmless, paint, wrap
 
 _REMARKS = {
@@ -18,9 +21,9 @@ _REMARKS = {
 
 def _about(variant: Solution) -> list[str]:
     code = Code.of(variant)
-    header = code.header
+    header = {key: retold(value) for key, value in code.header.items()}
     if code.carries_our_header:
-        idea = header["Title"].split(": ", 1)[-1]
+        idea = re.split(": |：", header["Title"], maxsplit=1)[-1]
         costs = tr("Time {time}; space {space}", time=header["Time"], space=header["Space"])
         lines = [idea[:1].upper() + idea[1:], costs]
     else:

@@ -20,6 +20,7 @@ from ..system import terminal
 from ..system.errors import SUCCESS, KataError
 from ..system.messages import tr, tr_n
 from ..system.paths import command
+from ..system.retelling import retold
 from ..system.terminal import WIDTH, harmless, paint, wrap
 from ..toolchain.flags import CHECKED
 
@@ -69,7 +70,7 @@ def _find_the_line(card: WrongLine) -> bool:
     line = chosen if chosen in card.reasons else min(card.reasons)
     if chosen:
         print(paint(tr("Right."), "green") if line == chosen else paint(tr("No."), "red"), end=" ")
-    print(tr("Line {line}: {reason}.", line=line, reason=card.reasons[line]))
+    print(tr("Line {line}: {reason}.", line=line, reason=retold(card.reasons[line])))
     _say(card.explanation)
     with workbench(card.problem, CHECKED) as bench:
         result = Judge(bench, card.code, cases.listed(bench, challenge=False)).verdict()

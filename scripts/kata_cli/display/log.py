@@ -50,7 +50,7 @@ def outcome(attempt: Attempt) -> str:
         labels.append(tr_n("{count:,} hint", "{count:,} hints", len(hints)))
     if attempt.until_its_pass.all(Act.PEEK):
         labels.append(tr("looked at a solution"))
-    return ", ".join(labels)
+    return tr(", ").join(labels)
 
 
 def _state(now: Standing) -> str:

@@ -10,6 +10,7 @@ from ..judging.runner import MEGABYTE
 from ..judging.timing import Cell, is_noisy
 from ..judging.verdict import Kind
 from ..system.messages import tr, tr_n
+from ..system.retelling import retold
 from ..system.terminal import WIDTH, clip, harmless, pad, pad_left, paint
 
 _NAME_WIDTH = 22
@@ -53,7 +54,7 @@ def label(cell: Cell) -> str:
 
 def heading(workload: Workload) -> str:
     """Its name, its size, and where it stands to LeetCode's constraints if that is known."""
-    text = harmless(workload.name)
+    text = harmless(retold(workload.name))
     if len(workload.inputs) > 1:
         text = tr("{workload} ({count:,} inputs)", workload=text, count=len(workload.inputs))
     if workload.within_constraints is None:
@@ -110,7 +111,9 @@ def _as_stated(cells: list[Cell]) -> list[str]:
     rows = [(tr("As stated"), tr("time"), tr("space"))]
     for cell in cells:
         header = cell.entrant.code.header
-        time, space = (harmless(header.get(key, tr("not stated"))) for key in ("Time", "Space"))
+        time, space = (
+            harmless(retold(header.get(key, "")) or tr("not stated")) for key in ("Time", "Space")
+        )
         rows.append((f"  {label(cell)}", time, space))
     return [
         clip(f"{pad(name, _LABEL_WIDTH + 2)} {pad(time, 38)} {space}", WIDTH)
@@ -121,7 +124,7 @@ def _as_stated(cells: list[Cell]) -> list[str]:
 def _growths(cells: list[Cell]) -> list[str]:
     """One column for each family of workloads in which a power fits."""
     families = list(dict.fromkeys(it.workload.family for it in cells if it.growth is not None))
-    rows = {tr("Growth, as measured"): {family: harmless(family) for family in families}}
+    rows = {tr("Growth, as measured"): {family: harmless(retold(family)) for family in families}}
     for cell in cells:
         fitted = "-" if cell.growth is None else f"n^{cell.growth:.1f}"
         rows.setdefault(f"  {label(cell)}", {})[cell.workload.family] = fitted

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ..system.messages import tr
+from ..system.retelling import retold
 from ..toolchain.build import SOLUTION_FILE
 from .runner import REPORT_BYTES
 from .verdict import Failure, Kind
@@ -111,7 +112,8 @@ def _cause(failure: Failure, report: str) -> str:
         return failure.fault
     for pattern, wording in _CAUSES.items():
         if found := re.search(pattern, report):
-            return " ".join(wording.format(**found.groupdict()).split())
+            fields = {name: retold(text) for name, text in found.groupdict().items()}
+            return " ".join(wording.format(**fields).split())
     if failure.signal == signal.SIGSEGV:
         return tr("segmentation fault: a bad memory access, or recursion too deep for the stack")
     if failure.signal:

@@ -10,6 +10,7 @@ from functools import partial
 from ..source.code import Code, Place
 from ..source.signature import copied_in_place, interface_of
 from ..system.process import in_parallel
+from ..system.retelling import retold
 from ..toolchain import sanitizers
 from . import made, made_wording, policy, remarks, shrinking, unset_values, wording
 from .cases import Selection
@@ -206,7 +207,7 @@ class Judge:
         result.case = case.name
         result.where = wording.named(case)
         result.is_shrunk = literal != case.input
-        result.about = "" if result.is_shrunk else case.about
+        result.about = "" if result.is_shrunk else retold(case.about)
         result.remarks += said
         return result
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ..system import terminal
 from ..system.messages import tr
+from ..system.retelling import retold
 from ..system.terminal import clip
 from . import crashes, made, made_wording, runner
 from .collecting import Collected
@@ -26,7 +27,9 @@ def _on_the_listed(bench: Workbench, entrant: Entrant, cases: Sequence[Case]) ->
     if case := next((case for case in cases if case.input in got.faults), None):
         failure = got.faults[case.input]
         cause = crashes.diagnose(failure).cause
-        entrant.fault = Fault(failure.kind, tr("on {case}: {cause}", case=case.name, cause=cause))
+        entrant.fault = Fault(
+            failure.kind, tr("on {case}: {cause}", case=retold(case.name), cause=cause)
+        )
     return got
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ..source.code import Code
 from ..system.messages import tr
+from ..system.retelling import retold
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED_AND_OPTIMISED, KEEP_LOOPS
 from . import runner
@@ -61,7 +62,9 @@ class SecondOpinion:
             if not failed:
                 self.witness, self._collected = witness, got
                 return
-            said = tr("{name} is not used: it fails {case}.", name=witness.name, case=failed[0])
+            said = tr(
+                "{name} is not used: it fails {case}.", name=witness.name, case=retold(failed[0])
+            )
             self.objections.append(said)
 
     def learn(self, inputs: Sequence[str], seconds: float) -> None:

@@ -8,6 +8,7 @@ from ..catalog import Problem
 from ..source.code import Code, Place
 from ..system import paths
 from ..system.messages import tr, tr_n
+from ..system.retelling import retold
 from ..toolchain.sanitizers import Obstacle
 from . import crashes
 from .referee import Case, Referee, Tier
@@ -29,7 +30,9 @@ _OBSTACLES = {
 
 
 def named(case: Case) -> str:
-    return case.name if case.tier in (Tier.OWN, Tier.MADE) else f'"{case.name}"'
+    return (
+        case.name if case.tier in (Tier.OWN, Tier.MADE) else tr('"{case}"', case=retold(case.name))
+    )
 
 
 def _causes(kind: Kind, crash: crashes.Crash, limits: Limits) -> list[str]:

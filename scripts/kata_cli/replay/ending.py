@@ -45,7 +45,7 @@ def ending_of(
 
     A run that has filled its stack or its time stops anywhere, and not `on a line`.
     """
-    cause = " ".join(verdict.remarks[:1]).rstrip(".")
+    cause = " ".join(verdict.remarks[:1]).rstrip(".。")
     if verdict.answer is None:
         return _stop(verdict, cause, last, is_on_a_line)
     shown = {tr("your answer"): values.of_literal(verdict.answer)}

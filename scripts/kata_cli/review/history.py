@@ -15,6 +15,7 @@ from ..catalog import Problem
 from ..system import paths, terminal
 from ..system.errors import KataError
 from ..system.messages import tr
+from ..system.retelling import retold
 
 FORMAT = 1
 _YEARS = range(1971, 9000)  # outside them, time zones and due dates overflow
@@ -179,7 +180,11 @@ def append(problem: Problem, act: Act, details: Details = _NO_DETAILS) -> bool:
             is_cut_short = file.read(1) not in (b"", b"\n")
             file.write(b"\n" + line if is_cut_short else line)
     except OSError as error:
-        fault = tr("this is not recorded: {file}: {cause}", file=_file(), cause=error.strerror)
+        fault = tr(
+            "this is not recorded: {file}: {cause}",
+            file=_file(),
+            cause=retold(error.strerror or ""),
+        )
         terminal.warn(f"kata: {fault}")
         return False
     return True

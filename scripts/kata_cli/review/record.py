@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from ..catalog import Problem
+from ..system.retelling import retold
 from . import history
 from .history import Act, Details, Event
 
@@ -41,6 +42,14 @@ class Attempt:
     @property
     def begun(self) -> bool:
         return any(event.act is not Act.HINT for event in self.events)
+
+    def on(self, day: date) -> Attempt:
+        """Only what happened on that day, up to its pass."""
+        events = [each for each in self.until_its_pass.events if each.time.date() == day]
+        return Attempt(events, any(each.act is Act.PASS for each in events))
+
+    def is_of(self, day: date) -> bool:
+        return any(each.time.date() == day for each in self.all(Act.START, Act.FAIL, Act.PASS))
 
     @property
     def until_its_pass(self) -> Attempt:
@@ -79,7 +88,7 @@ class Mistake:
 
 
 def _essence(failure: Details) -> Details:
-    return failure._replace(starts_since=0, disproves=False)
+    return failure._replace(starts_since=0, disproves=False, cause=retold(failure.cause))
 
 
 def attempts_in(events: Iterable[Event]) -> list[Attempt]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from . import paths
 from .errors import KataError
 from .messages import tr
+from .retelling import retold
 
 _LEARNERS_OWN = (".cpp", ".jsonl", ".md", ".txt")
 
@@ -62,7 +63,11 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        fault = tr("cannot write {path}: {cause}", path=paths.shown(path), cause=error.strerror)
+        fault = tr(
+            "cannot write {path}: {cause}",
+            path=paths.shown(path),
+            cause=retold(error.strerror or ""),
+        )
         raise KataError(fault) from error
     finally:
         with suppress(OSError):

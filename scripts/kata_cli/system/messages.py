@@ -6,13 +6,9 @@ Code never looks at the words that come back, so an edition in another language 
 from __future__ import annotations
 
 import argparse
-import gettext
 import os
-from pathlib import Path
 
-from . import host
-
-_CATALOGUES = Path(__file__).resolve().parents[1] / "locale"
+from . import catalogue, host
 
 
 def language() -> str:
@@ -21,8 +17,8 @@ def language() -> str:
     return chosen.lower().replace("-", "_").replace(".", "_").partition("_")[0]
 
 
-_catalogue = gettext.translation("kata", _CATALOGUES, [language()], fallback=True)
-SPOKEN = _catalogue.info().get("language", "en")  # English, where there is no catalogue
+_catalogue = catalogue.of(language())
+SPOKEN = language() if _catalogue.twins else "en"
 # By these names argparse looks up its own words, and would otherwise not follow KATA_LANG.
 vars(argparse).update(_=_catalogue.gettext, ngettext=_catalogue.ngettext)
 

@@ -13,6 +13,7 @@ from itertools import takewhile
 
 from ...judging.made_wording import GUESSED
 from ...judging.referee import DoubtedRule
+from ...system.messages import tr
 from ...system.terminal import harmless
 from ..calling import Calling
 from ..page import Page
@@ -23,11 +24,13 @@ from .parameters import Parameters
 from .vocabulary import Idea
 
 MARK = "? "
-_OPENING = """\
-# The limits of the input, from which cases are made. See "Made cases" in kata's manual.
-# A line that begins with ? was not understood. While one is here, a made case cannot fail a
-# solution. Write a rule in its place, or delete it if it says nothing about the input.
-"""
+_OPENING = (
+    tr("The limits of the input, from which cases are made. See made-cases.md in the manual."),
+    tr(
+        "A line that begins with ? was not understood. While it is here, no made case can fail you."
+    ),
+    tr("Write a rule in its place, or delete it if it says nothing about the input."),
+)
 _HEADING = re.compile(
     r"(?i)^(?:constraints|notes?|提示|注意|说明|限制|约束\w*|数据范围) ?(?::|$) ?"
 )
@@ -114,11 +117,12 @@ def text(page: Page, starter: Starter, called: Calling) -> str:
     shown += [rule for each in _sentences(page.task) for rule in reader.task(each, known)]
     further = [rule for rule in dict.fromkeys(shown) if stated and rule not in stated]
     parts: Sequence[Sequence[str]] = (
+        [f"# {line}" for line in _OPENING],
         taken.declarations,
         list(dict.fromkeys(stated)),
-        ["# From the task and the examples:", *further] if further else [],
+        ["# " + tr("From the task and the examples:"), *further] if further else [],
     )
-    return harmless(_OPENING + "".join("\n" + "\n".join(part) + "\n" for part in parts if part))
+    return harmless("\n".join("\n".join(part) + "\n" for part in parts if part))
 
 
 def has_rules(written: str) -> bool:
