@@ -69,7 +69,7 @@ def _may_break(before: str, after: str) -> bool:
 def wrap(text: str, width: int) -> list[str]:
     """Breaks at spaces or after a Chinese character, and else only in too long a word."""
     lines = []
-    rest = re.sub(r"[ \t\n]", " ", text).strip(" ")
+    rest = re.sub(r"[ \t\n]", " ", text).strip(" ").replace("。 ", "。")
     while rest:
         line = _head(rest, width) or rest[0]
         if line != rest:
