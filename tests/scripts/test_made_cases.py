@@ -89,6 +89,9 @@ class Alone(Coins):
         self.add_a_limit("the answer fits in its type")
         self.verdict(OVERFLOWS, "accepted")
 
+    def test_a_leak_that_only_hundreds_of_cases_add_up_is_no_failure(self):
+        self.verdict("static char* volatile kept; kept = new char[1 << 23]();" + TABLE, "accepted")
+
     def test_the_specs_validator_and_oracle_outrank_the_limits(self):
         hooks = """
           spec.validate = [](const std::vector<int>& coins, int) {
@@ -115,6 +118,9 @@ class SecondOpinion(Coins):
         self.assertEqual(len(json.loads(result["input"].split("\n")[0])), 2)
         passed = self.verdict("int unused;" + TABLE, "accepted", "--against", "table.cpp")["passed"]
         self.assertGreater(passed, 100)
+
+    def test_a_copy_of_the_same_code_confirms_nothing(self):
+        self.assertEqual(self.verdict(GREEDY, "accepted", "--against", "greedy.cpp")["passed"], 2)
 
     def test_a_kept_solution_is_used_where_it_finishes_and_answers_own_cases(self):
         self.put_among_the_kept("slow", ENDLESS_ON_LONG_LISTS)

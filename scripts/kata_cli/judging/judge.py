@@ -10,13 +10,13 @@ from functools import partial
 from ..source.code import Code, Place
 from ..source.signature import copied_in_place, interface_of
 from ..system.process import in_parallel
-from ..system.retelling import retold
 from ..toolchain import sanitizers
 from . import made, made_wording, policy, remarks, shrinking, unset_values, wording
 from .cases import Selection
 from .made import Finding, MadeCases
 from .policy import Batch, Build, Decision
 from .referee import Case, Tier
+from .reporting import Reporter
 from .runner import Limits
 from .second_opinion import SecondOpinion
 from .trials import Trials
@@ -44,6 +44,7 @@ class Judge:
         needs_one = selection.witnesses and bench.referee.needs_answers()
         self._opinion = SecondOpinion(bench, selection.witnesses if needs_one else ())
         self._trials = Trials(bench, code, self._limits, self._opinion.after(bench.referee.check))
+        self._report = Reporter(bench, code, self._limits, self._opinion)
         self._made = MadeCases()
 
     def _build(self, build: Build) -> None:
@@ -87,7 +88,7 @@ class Judge:
         elif decision.failed:
             result = self._smallest_failure(decision.failed)
         elif in_doubt:
-            result = self._report(in_doubt[0], answered[in_doubt[0].input].as_undecided, [])
+            result = self._report.on(in_doubt[0], answered[in_doubt[0].input].as_undecided, [])
         elif not passed:
             result = Verdict(Kind.UNDECIDED, self._code, remarks=[wording.NOTHING_CHECKED])
         else:
@@ -104,56 +105,42 @@ class Judge:
 
     def _after_the_listed_cases(self, decision: Decision, passed: int) -> Verdict:
         answered = self._trials.answered
-        listed = set(answered)
         search = made.Search(self._bench.referee, self._made, self._trials, self._opinion)
         finding = search.first_finding(self._limits.seconds)
-        ran = [answered[each] for each in search.answered if each not in listed]
+        ran = [answered[case.input] for case in search.cases if case.input in answered]
         checked = sum(each.checked for each in ran)
-        found = self._made_verdict(finding) if finding else Verdict(Kind.ACCEPTED, self._code)
-        result = found
-        if found.kind is Kind.ACCEPTED:
-            result = self._accepted(decision, len(ran), checked)
-            result.remarks += found.remarks
-            result.too_slow = found.too_slow
+        result = self._made_verdict(finding) if finding else Verdict(Kind.ACCEPTED, self._code)
         result.passed = passed + checked
+        if result.kind is Kind.ACCEPTED:
+            self._describe_the_pass(result, decision, len(ran), checked)
         return result
 
-    def _accepted(self, decision: Decision, made_cases: int, checked: int) -> Verdict:
-        result, selection = Verdict(Kind.ACCEPTED, self._code), self._selection
+    def _describe_the_pass(
+        self, result: Verdict, decision: Decision, ran: int, checked: int
+    ) -> None:
+        """`ran` and `checked` count made cases."""
+        selection = self._selection
         has_random = any(case.family == "random" for case in selection.cases)
-        is_second_guessed = checked or self._opinion.settled
-        result.only_examples = not (selection.only_given or has_random or is_second_guessed)
-        result.remarks += made_wording.worth_of_a_pass(
-            self._bench.problem, self._made, self._opinion, result.only_examples, made_cases
+        has_more = selection.only_given or has_random or checked or self._opinion.settled
+        result.only_examples = not has_more
+        said = (
+            []
+            if has_more
+            else [made_wording.how_to_get_more(self._bench.problem, self._made, self._opinion)]
         )
+        result.remarks[:0] = said + made_wording.what_ran(self._made, self._opinion, ran)
         if decision.unchecked:
             result.remarks.append(wording.unchecked(decision.unchecked))
         if selection.harsher_left_out:
             result.remarks.append(wording.harsher_cases(selection.harsher_left_out))
-        return result
 
     def _made_verdict(self, finding: Finding) -> Verdict:
-        """It is a pass with remarks where the input may not be legal."""
-        case, failure = finding.case, finding.failure
-        if failure.kind is Kind.TIME_LIMIT and self._selection.may_be_slow:
-            said = made_wording.too_slow_for(case)
+        if finding.failure.kind is Kind.TIME_LIMIT and self._selection.may_be_slow:
+            said = made_wording.too_slow_for(finding.case)
             return Verdict(Kind.ACCEPTED, self._code, too_slow=True, remarks=[said])
-        if failure.kind is Kind.TIME_LIMIT and case.family == made.TINY:
-            failure = self._in_the_act(case)
-        result = self._report(case, failure, [], finding.literal)
-        if why := made_wording.why_in_doubt(self._bench.problem, self._made, self._opinion, result):
-            return Verdict(Kind.ACCEPTED, self._code, remarks=[made_wording.in_brief(result), why])
-        if finding.earlier:
-            result.earlier_inputs = [each.input for each in finding.earlier]
-            result.remarks.append(wording.leftover_state(None, len(finding.earlier)))
-        if failure.kind is Kind.TIME_LIMIT:
-            result.too_slow = case.family != made.TINY
-            result.remarks.append(
-                made_wording.TOO_SLOW if result.too_slow else wording.FEW_FINISHED
-            )
-        result.is_made = True
-        result.remarks.append(made_wording.origin(self._bench.problem))
-        return result
+        if finding.failure.kind is Kind.TIME_LIMIT and finding.case.family == made.TINY:
+            finding = replace(finding, failure=self._in_the_act(finding.case))
+        return self._report.on_a_made_case(finding, self._made)
 
     def _in_the_act(self, case: Case) -> Failure:
         """A time-out whose line is known, if it can be had."""
@@ -164,9 +151,9 @@ class Judge:
         is_own = case.tier is Tier.OWN
         if 2 * passed >= len(self._selection.cases) and not is_own:
             said = wording.too_slow(self._bench.problem, passed)
-            return replace(self._report(case, Failure(Kind.TIME_LIMIT, 0), said), too_slow=True)
+            return replace(self._report.on(case, Failure(Kind.TIME_LIMIT, 0), said), too_slow=True)
         said = [wording.LONGER if is_own else wording.FEW_FINISHED]
-        return self._report(case, self._in_the_act(case), said)
+        return self._report.on(case, self._in_the_act(case), said)
 
     def _smallest_failure(self, batch: Batch) -> Verdict:
         assert batch.failure
@@ -176,40 +163,20 @@ class Judge:
         failure = batch.failure if is_settled else located([case.input])
         if not failure:
             other, failure = shrinking.spoiler(batch.passed, case, located) or (None, batch.failure)
-            result = self._report(case, failure, [wording.leftover_state(other, len(batch.passed))])
+            result = self._report.on(
+                case, failure, [wording.leftover_state(other, len(batch.passed))]
+            )
             result.earlier_inputs = [each.input for each in ([other] if other else batch.passed)]
             return result
         if self._selection.only_given or failure.kind not in _SHRUNK_KINDS:
-            return self._report(case, failure, [])
+            return self._report.on(case, failure, [])
         quickly = partial(run, seconds=_BRIEF_SECONDS)
         literal, failure = shrinking.shrink(
             case.input, failure, self._bench.referee.shrink, quickly
         )
         if literal != case.input and failure.kind is Kind.RUNTIME_ERROR:
             failure = located([literal]) or failure
-        return self._report(case, failure, [], literal)
-
-    def _report(
-        self, case: Case, failure: Failure, said: list[str], shrunk: str | None = None
-    ) -> Verdict:
-        literal = shrunk or case.input
-        witness = self._opinion.witness if literal in self._opinion.settled else None
-        expected = self._opinion.answer_to(literal) if witness else None
-        if case.tier is Tier.MADE and case.family != made.TINY:
-            expected = expected or ""  # the spec's oracle may never finish
-        result = wording.of_failure(
-            self._bench.referee, self._code, literal, failure, self._limits, expected
-        )
-        if witness and failure.kind is Kind.WRONG_ANSWER:
-            if not witness.is_trusted:
-                result.kind, result.expected_literal = Kind.UNDECIDED, ""
-            result.remarks += made_wording.whose_answer(self._bench.problem, witness)
-        result.case = case.name
-        result.where = wording.named(case)
-        result.is_shrunk = literal != case.input
-        result.about = "" if result.is_shrunk else retold(case.about)
-        result.remarks += said
-        return result
+        return self._report.on(case, failure, [], literal)
 
     def _notes(self, result: Verdict) -> list[Place]:
         code, warnings = self._code, self._trials.program(Build.CHECKED).warnings

@@ -17,7 +17,7 @@ from .trials import Trials
 from .verdict import Failure, Kind
 
 # See problems/judge/made/maker.h. They run in this order.
-FAMILIES = TINY, SMALL, WIDE, LARGEST = "tiny", "small", "wide", "largest"
+TINY, SMALL, WIDE, LARGEST = "tiny", "small", "wide", "largest"
 
 _SECONDS_A_FAMILY = 0.25  # after which a slow solution is spared the rest of it
 _SECONDS_FOR_THE_LARGEST = 0.6
@@ -86,16 +86,11 @@ class Search:
         self._made = made
         self._trials = trials
         self._opinion = opinion
-
-    @property
-    def answered(self) -> list[str]:
-        return [case.input for case in self._made.cases if case.input in self._trials.answered]
+        self.cases = [case for case in made.cases if case.input not in trials.answered]
 
     def first_finding(self, seconds: float) -> Finding | None:
         """`seconds` is the limit for one case."""
-        known = set(self._trials.answered)
-        fresh = [case for case in self._made.cases if case.input not in known]
-        for family, cases in groupby(fresh, key=lambda case: case.family):
+        for family, cases in groupby(self.cases, key=lambda case: case.family):
             if finding := self._in_family(family, list(cases), seconds):
                 return finding
         return None
@@ -123,10 +118,12 @@ class Search:
             pending = pending[failure.index + 1 :]
         return None
 
-    def _explained(self, case: Case, earlier: Sequence[Case], failure: Failure) -> Finding:
+    def _explained(self, case: Case, earlier: Sequence[Case], failure: Failure) -> Finding | None:
+        run = partial(self._run, case.family, 2 * _SECONDS_A_FAMILY)
+        if failure.kind is Kind.MEMORY_LIMIT and earlier and not run([case.input]):
+            return None  # a leak, which LeetCode's fewer cases may never add up
         if failure.kind not in (Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR):
             return Finding(case, case.input, failure)
-        run = partial(self._run, case.family, 2 * _SECONDS_A_FAMILY)
         if earlier and not run([case.input]):
             return Finding(case, case.input, failure, earlier)
 

@@ -25,18 +25,17 @@ def too_slow_for(case: Case) -> str:
     return tr("It is too slow for {case}, so kata test would fail it.", case=case.name)
 
 
-def whose_answer(problem: Problem, witness: Witness) -> list[str]:
+def whose_answer(problem: Problem, witness: Witness) -> str:
     if not witness.is_trusted:
-        return [
-            tr("The expected answer is that of {name}. One of the two is wrong.", name=witness.name)
-        ]
-    said = tr(
+        return tr(
+            "The expected answer is that of {name}. One of the two is wrong.", name=witness.name
+        )
+    return tr(
         "The expected answer is that of {name}. If that is the wrong one, put this input and its"
         " right answer in {file}",
         name=witness.name,
         file=shown(problem.own_cases),
     )
-    return [said]
 
 
 def in_brief(found: Verdict) -> str:
@@ -81,8 +80,8 @@ def why_in_doubt(problem: Problem, made: MadeCases, opinion: SecondOpinion, foun
     return ""
 
 
-def _how_to_get_more(problem: Problem, made: MadeCases) -> str:
-    if made.cases:
+def how_to_get_more(problem: Problem, made: MadeCases, opinion: SecondOpinion) -> str:
+    if made.cases and not opinion.witness:
         return tr(
             "To check more answers, add --against SOLUTION: a brute force, or any solution that you"
             " trust."
@@ -93,15 +92,9 @@ def _how_to_get_more(problem: Problem, made: MadeCases) -> str:
     )
 
 
-def worth_of_a_pass(
-    problem: Problem, made: MadeCases, opinion: SecondOpinion, only_examples: bool, ran: int
-) -> list[str]:
+def what_ran(made: MadeCases, opinion: SecondOpinion, ran: int) -> list[str]:
     """`ran` counts the made cases that were answered."""
-    said = (
-        [_how_to_get_more(problem, made if not opinion.witness else MadeCases())]
-        if only_examples
-        else []
-    )
+    said = []
     if made.limits.obstacle:
         said.append(tr("No cases can be made for it: {cause}.", cause=made.limits.obstacle))
     if ran:

@@ -6,6 +6,7 @@ from ..catalog import Problem, Solution
 from ..judging.second_opinion import Witness
 from ..source.code import Code
 from ..system.messages import tr
+from ..system.terminal import warn_once
 from .record import attempts_at
 
 
@@ -26,5 +27,8 @@ def _earlier_pass(problem: Problem, code: Code) -> list[Witness]:
 def of(problem: Problem, code: Code, against: str | None) -> list[Witness]:
     if against:
         named = problem.solution(against)
-        return [Witness(Code.of(named), named.name)]
+        witness = Witness(Code.of(named), named.name)
+        if not witness.code.is_alike(code):
+            return [witness]
+        warn_once(tr("{name} is not used: it is the same code.", name=named.name))
     return kept(problem, code) + _earlier_pass(problem, code)
