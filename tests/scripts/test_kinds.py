@@ -198,7 +198,7 @@ class Judging(KataTest):
             f"home/{FOLDER}.txt", "Input\n5\n[5]\n[1,5]\n0\n1\nExpected\nIntersected at '5'\n"
         )
         said = self.kata("test")
-        self.assertIn("3 cases", said)
+        self.assertIn("only (3)", said)
         self.assertNotIn("LeetCode defines", said)
 
     def test_a_round_trip_passes_only_through_what_is_encoded(self):

@@ -104,7 +104,7 @@ class Chinese(unittest.TestCase):
 # What is the same in every language: commands, placeholders in the help, units and our own names.
 NAMES = """kata list show run start test debug hint log quiz compare trace new keep
     COMMAND SOLUTION FILE SECONDS STEPS NUMBER SLUG NAME svg ns ms MB DATE JSON
-    Solution attempt today gdb lldb two pointers word search Home End"""
+    Solution public md attempt today gdb lldb two pointers word search Home End"""
 OPTION_OR_PATH = r"(?<!\w)--?[a-z-]+|\S*/\S*|\w+\.cpp"
 
 

@@ -44,14 +44,14 @@ class Pasted(KataTest):
         self.assertNotIn(" hint", self.kata("test", status=1))
         self.assertIn("has no hints", self.kata("hint"))
         self.attempt(solution(half, "return 0.50002;"), status=1)
-        self.assertIn("Only its examples", self.attempt(solution(half, "return 0.500009;")))
+        self.assertIn("on the examples only", self.attempt(solution(half, "return 0.500009;")))
         self.assertEqual(self.kata("run", 9001, stdin="7"), "0.500009\n")
 
         panel = "解答错误\n输入\nn =\n3\n输出\n0.50001\n预期结果\n1.50000\n"
         self.write(f"home/{FOLDER}.txt", "5\n" + panel + "Input: n = 9\nOutput: 4.5\n")
         self.assertRegex(self.kata("test", status=1), r"n +3\n +yours +0.500009\n +expected +1.5\n")
         said = self.attempt(solution(half, "return n / 2.0;"))
-        self.assertRegex(said, "all 3 cases.*line 1 of .* was not checked")
+        self.assertRegex(said, r"only \(3\).*line 1 of .* was not checked")
         self.assertIn("1.00x", self.kata("compare", 9001, "--input", "-", stdin=panel))
         self.kata("test", 9001, "--input", "-", stdin="5", status=3)
         self.kata("run", 9001, stdin="Input: 1\nOutput: 2\nInput: 4\nOutput: two", status=2)
@@ -148,7 +148,7 @@ class Pasted(KataTest):
         body = """ostringstream out;
             for (unsigned char c : words[0]) out << hex << setw(2) << setfill('0') << +c;
             return out.str();"""
-        self.assertIn("all 300 cases", self.attempt(solution(hexed, body)))
+        self.assertIn("only (300)", self.attempt(solution(hexed, body)))
 
     def test_lists_and_trees_are_passed_drawn_and_checked_for_cycles(self):
         hang = "ListNode* hang(TreeNode* root, vector<ListNode*>& lists)"

@@ -71,7 +71,7 @@ class FirstRelease(KataTest):
     def test_a_problem_that_it_made_is_still_judged(self):
         self.use_a_copy()
         unpack(self.release["checkout"], self.copy)
-        self.assertIn("ACCEPTED on all 2 cases", self.kata("test", 9001, "plain"))
+        self.assertIn("ACCEPTED on the examples only (2)", self.kata("test", 9001, "plain"))
         self.kata("start", 9001)
         result = json.loads(self.kata("test", "--json", status=1))
         self.assertEqual((result["verdict"], result["input"]), ("wrong_answer", "[5]"))

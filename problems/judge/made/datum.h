@@ -69,6 +69,7 @@ inline std::vector<int> levelOrder(const std::vector<Datum>& nodes) {
 // The other way. It does not recurse, because a tree may be one long chain.
 inline std::vector<Datum> leftToRight(const std::vector<Value>& levels) {
   std::vector<std::size_t> firstChild;
+  firstChild.reserve(levels.size());
   std::size_t next = 1;
   for (const Value& each : levels) {
     firstChild.push_back(each.isNumber() ? std::exchange(next, next + 2) : 0);

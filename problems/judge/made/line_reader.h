@@ -18,7 +18,7 @@ namespace kata_judge::made {
 inline Type readType(Cursor& text, int depth = 0) {
   constexpr int kDeepest = 4;
   constexpr Range kPrintable = {' ', '~'}, kInt = {INT32_MIN, INT32_MAX};
-  const Type letter = {Type::kLetter, kPrintable}, number = {Type::kNumber, kInt};
+  Type letter = {Type::kLetter, kPrintable}, number = {Type::kNumber, kInt};
   if (depth < kDeepest && skipWords(text, "vector<")) {
     const Type item = readType(text, depth + 1);
     require(text, ">");
@@ -246,7 +246,7 @@ class LineReader {
   }
 
   Place listAt(Cursor& text, int levels) {
-    const Place place = reader(text).place();
+    Place place = reader(text).place();
     if (!place.isLength && limits_.typeAt(place).levels() >= levels) return place;
     throw BadInput(tr("{name} is not such a list", {{"name", limits_.nameOf(place)}}));
   }

@@ -3,6 +3,9 @@
 // Each record is: kind, depth, a number, a result, and then the values in scope. The number is that
 // of the function for "call", of the line for "return", and of the statement for "ran". "back"
 // follows a return, with the caller's values, and "at" follows a marker's event.
+//
+// None of it is inlined: in a solution that inlines much itself, that would take minutes to
+// compile.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +32,7 @@ class Call {
   enum Role { kEntry, kShown, kFolded };  // the view of the calls leaves out the folded ones
 
   // A lambda also sees what the function `around` it declares before `line`.
-  Call(int function, Role role, int around, int line)
+  [[gnu::noinline]] Call(int function, Role role, int around, int line)
       : function_(function), role_(role), around_(around), line_(line), caller_(innermost) {
     depth_ = caller_ ? caller_->depth_ + 1 : 0;
     // Not on another thread, nor while a global is being set up.
@@ -39,7 +42,7 @@ class Call {
     if (isRecorded()) Memory::isHolding = true;
   }
   Call(const Call&) = delete;
-  ~Call() {
+  [[gnu::noinline]] ~Call() {
     if (std::uncaught_exceptions() == 0) leaves(returnsAt_);
     innermost = caller_;
     if (caller_ == nullptr || !isRecorded()) return;
@@ -47,14 +50,14 @@ class Call {
     if (linesLeft > 0) caller_->send("back", 0);
   }
 
-  void begins() const {
+  [[gnu::noinline]] void begins() const {
     const bool isWanted = role_ == kFolded ? takesALine() : isCounted_ && takes(countStep(0));
     if (isWanted) send("call", function_);
   }
 
   // The view of the calls needs the statement that a marker speaks of, and what the outermost call
   // does with the outcome of a search. So those are recorded even when no lines are left.
-  void ran(int statement) {
+  [[gnu::noinline]] void ran(int statement) {
     if (!isRecorded()) return;
     const bool isForCalls = std::exchange(followsAMarker_, false) || (hasRecursed_ && depth_ == 0);
     if (takesALine() || (isForCalls && takes(wantsEvent()))) send("ran", statement);
@@ -110,7 +113,7 @@ class Call {
   }
 
   template <class Result>
-  void leavesWith(int line, const Result& result) {
+  [[gnu::noinline]] void leavesWith(int line, const Result& result) {
     if (std::exchange(hasLeft_, true) || !isRecorded()) return;
     if (role_ == kFolded ? !takesALine() : !takes(wantsEvent())) return;
     const auto write = [](const void* at) {
@@ -146,7 +149,7 @@ class Call {
 class Watch {
  public:
   template <class T>
-  Watch(Call& call, const char* name, int line, const T& variable)
+  [[gnu::noinline]] Watch(Call& call, const char* name, int line, const T& variable)
       : call_(call), name_(name), line_(line), address_(std::addressof(variable)) {
     json_ = [](const Watch& it) {
       return ValueWriter::json(*static_cast<const T*>(it.address_), it.unset_);
@@ -158,7 +161,7 @@ class Watch {
 
   // An array, whose size may be known only now.
   template <class T>
-  Watch(Call& call, const char* name, int line, Cells<T> cells)
+  [[gnu::noinline]] Watch(Call& call, const char* name, int line, Cells<T> cells)
       : call_(call), name_(name), line_(line), address_(cells.first), sizes_(cells.sizes) {
     json_ = [](const Watch& it) {
       return ValueWriter::json(Cells<T>{static_cast<const T*>(it.address_), it.sizes_}, it.unset_);
@@ -174,11 +177,11 @@ class Watch {
   }
 
   Watch(const Watch&) = delete;
-  ~Watch() { call_.latest_ = earlier_; }
+  [[gnu::noinline]] ~Watch() { call_.latest_ = earlier_; }
 
   // For a variable that was declared without a value. It counts as unset until its bytes change.
   // They are first made unlikely, since a leftover 0 could not be told from a 0 that is assigned.
-  void hasNoValue() {
+  [[gnu::noinline]] void hasNoValue() {
     if (!isPlain_ || !call_.isRecorded()) return;
     static const bool mayFill = std::getenv("KATA_LEAVE_UNSET") == nullptr;
     if (mayFill) std::memset(const_cast<void*>(address_), 0xab, size_);

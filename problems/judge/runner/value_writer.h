@@ -104,8 +104,10 @@ class ValueWriter {
 
   template <class T>
   void write(const T& value) {
+    [[maybe_unused]] constexpr std::size_t kSize =
+        sizeof(T);  // NOLINT(bugprone-sizeof-*): any type
     if constexpr (std::is_scalar_v<T> && (!std::is_pointer_v<T> || kPointsToNodes<T>)) {
-      if (unset_.covers(&value, sizeof(T))) return word("unset");
+      if (unset_.covers(&value, kSize)) return word("unset");
     }
     if constexpr (std::is_same_v<T, bool>) {
       // By its byte, since a member that was never set may hold neither true nor false.
@@ -113,7 +115,7 @@ class ValueWriter {
     } else if constexpr (std::is_same_v<T, char>) {
       const bool isPrintable = value >= ' ' && value <= '~';
       scalar(isPrintable ? std::string{'\'', value, '\''} : std::to_string(value));
-    } else if constexpr (std::is_enum_v<T> || (std::is_integral_v<T> && sizeof(T) <= 8)) {
+    } else if constexpr (std::is_enum_v<T> || (std::is_integral_v<T> && kSize <= 8)) {
       scalar(std::is_unsigned_v<T> ? std::to_string(static_cast<unsigned long long>(value))
                                    : std::to_string(static_cast<long long>(value)));
     } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>) {

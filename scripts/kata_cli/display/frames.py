@@ -58,7 +58,8 @@ def changes(step: Step) -> Iterator[tuple[str, str]]:
     labelled = {name for name, _ in step.call.arguments} if step.call and is_a_call else set()
     for name, value in step.changes.items():
         old = step.before.get(name)
-        if name in labelled:
+        is_the_whole = value.pointer and step.call and not step.call.depth
+        if name in labelled and not is_the_whole:
             continue
         is_table = value.shape is Shape.GRID or (value.shape is Shape.GRIDS and not value.is_board)
         if not is_table:
