@@ -95,10 +95,11 @@ def record(bench: Workbench, code: Code, literal: str, limits: Limits, wishes: W
 
     def run(flags: Flags) -> Recording:
         program, thorough = _build(bench, code, spy, flags)
-        lines = wishes.steps and wishes.steps + 2 if shows_lines or wishes.both_views else 0
-        if flags == CHECKED and wishes.steps:
+        steps = wishes.steps + 2 if wishes.steps else 0
+        lines = steps if shows_lines or wishes.both_views else 0
+        if flags == CHECKED and steps:
             lines = max(lines, _LINES_BEFORE_A_CRASH)
-        events = wishes.steps and max(lines, _EVENTS_A_STEP * (wishes.steps + 2))
+        events = max(lines, _EVENTS_A_STEP * steps)
         once = partial(runner.run, bench, program, [literal], limits, events=events)
         settings = {"KATA_LINES": str(lines)}
         outcome = once(symbolise=True, keep_answers=True, settings=settings)

@@ -59,9 +59,8 @@ def _in_the_brackets(control: Statement) -> tuple[list[Variable], list[str]]:
         first = inside[: index_of(inside, ":")]
         return [each for each in map(parameter, split(first, ";")) if each.name], bound_names(first)
     # Without a value, "a * b" is a product.
-    return [each for each in declared_in(first) if text_at(each.value, 0) == "="], bound_names(
-        first
-    )
+    declared = [each for each in declared_in(first) if text_at(each.value, 0) == "="]
+    return declared, bound_names(first)
 
 
 class Statements:
@@ -113,8 +112,7 @@ class Statements:
         if len(variables) == 1 and it.children and it.children[0].end == it.head[-1].end:
             return ""  # it only names a lambda
         # A jump to a label must not pass the making of a watch.
-        has_labels = any(each.form is Form.LABEL for each in it.parent.children)
-        watches = "" if has_labels else self._watches(variables, names, it, it.parent)
+        watches = "" if it.parent.has_labels else self._watches(variables, names, it, it.parent)
         return watches + self._ran(it, Happening.RAN)
 
     def _body(self, control: Statement, opening: str) -> Iterator[Edit]:

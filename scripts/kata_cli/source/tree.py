@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 
 from .brackets import DEEPEST, Tokens, index_of, paired, text_at, too_deep
 from .tokens import Token
@@ -54,6 +55,10 @@ class Statement:
         names = self.head[index_of(self.head, *_CLASSES) + 1 : index_of(self.head, ":", "final")]
         words = [each.text for each in names if each.is_word] or [text_at(self.tail, 0)]
         return words[-1] if self.form is Form.CLASS else ""
+
+    @cached_property
+    def has_labels(self) -> bool:
+        return any(each.form is Form.LABEL for each in self.children)
 
     def enclosing(self) -> Iterator[Statement]:
         """The innermost first."""
