@@ -13,10 +13,26 @@ sys.path.insert(0, str(ROOT / "scripts"))
 
 from kata_cli.adding.supplying import supply_limits  # noqa: E402
 from kata_cli.catalog import find_problem  # noqa: E402
-from kata_cli.system import host  # noqa: E402
+from kata_cli.system import host, paths  # noqa: E402
 from kata_cli.system.errors import BAD_USAGE, KataError  # noqa: E402
 from kata_cli.system.messages import tr  # noqa: E402
 from kata_cli.toolchain.compiler import compiler  # noqa: E402
+
+AREAS = ("problems", "solutions", "tests", "scripts")
+
+
+def copy_for_the_tools(origin: Path) -> Path:
+    """The folder itself, unless MinGW cannot spell it. Files keep their times, and their builds."""
+    copy = paths.for_tools(origin)
+    if copy != origin:
+        copy.mkdir(exist_ok=True)
+        for area in AREAS:
+            shutil.rmtree(copy / area, ignore_errors=True)
+            if (origin / area).is_dir():
+                shutil.copytree(origin / area, copy / area)
+        if origin == ROOT:
+            shutil.copy2(ROOT / "CMakeLists.txt", copy)
+    return copy
 
 
 def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
@@ -39,17 +55,22 @@ def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
             own_problem = problem.folder
     parallel = ["--parallel", str(os.cpu_count())]
     strictly = ["--output-on-failure", "--no-tests=error"]
+    root = copy_for_the_tools(ROOT)
+    options = ["-DBUILD_TESTING=ON", f"-DKATA_OWN_PROBLEM={own_problem}"]
     return [
-        (ROOT, ["cmake", "-B", "build", "-DBUILD_TESTING=ON", f"-DKATA_OWN_PROBLEM={own_problem}"]),
-        (ROOT, ["cmake", "--build", "build", *parallel, "--target", target]),
-        (ROOT / "build", ["ctest", "-C", "Scripts", *parallel, *strictly, *only, *words]),
+        (root, ["cmake", "-B", "build", *options]),
+        (root, ["cmake", "--build", "build", *parallel, "--target", target]),
+        (root / "build", ["ctest", "-C", "Scripts", *parallel, *strictly, *only, *words]),
     ]
 
 
 def main() -> int:
     os.environ.setdefault("CMAKE_GENERATOR", host.CMAKE_GENERATOR)
     try:
-        for folder, command in steps(sys.argv[1:]):
+        commands = steps(sys.argv[1:])
+        os.environ["KATA_HOME"] = str(copy_for_the_tools(paths.home()))
+        os.environ["TMP"] = str(host.temporary_folder_for_tools())
+        for folder, command in commands:
             if status := subprocess.call(command, cwd=folder):
                 return status
     except KataError as error:

@@ -232,6 +232,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         "--html", dest="html_file", metavar="FILE", type=Path, help=tr("write a page")
     )
     each.add_argument(
+        "--open", dest="opens", action="store_true", help=tr("show the page in a browser")
+    )
+    each.add_argument(
         "--tree", dest="tree_file", metavar="FILE.svg", type=Path, help=tr("draw the search tree")
     )
     each.add_argument(

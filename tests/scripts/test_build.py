@@ -12,9 +12,10 @@ from support import SHIPPED, KataTest, counting, pasted_problem
 from kata_cli.catalog import Solution
 from kata_cli.judging.workbench import workbench
 from kata_cli.source.code import Code
-from kata_cli.toolchain import cache
-from kata_cli.toolchain.compiler import compiler
-from kata_cli.toolchain.flags import CHECKED
+from kata_cli.toolchain import cache, prelude
+from kata_cli.toolchain.build import Builder
+from kata_cli.toolchain.compiler import CompileError, compiler
+from kata_cli.toolchain.flags import CHECKED, OPTIMISED
 
 
 class Builds(KataTest):
@@ -39,6 +40,32 @@ class Builds(KataTest):
         self.judge(9001, summing(), "accepted")
         (built,) = (call for call in calls.read_text().splitlines() if " -o " in call)
         self.assertIn("adapter.cpp", built)
+
+    def test_a_precompiled_header_that_fails_is_tried_once_and_then_done_without(self):
+        def call(arguments, *more):
+            makes = "c++-header" in arguments
+            uses = any(os.path.exists(f"{each}.gch") for each in arguments)
+            calls.append("made" if makes else "used" if uses else "other")
+            if calls[-1] == fault:
+                raise CompileError("")  # as MinGW does, with no word of why
+            return real(arguments, *more)
+
+        code, maker = Code.of(Solution("mine", self.write("mine.cpp", counting()))), compiler()
+        real = maker.call
+        for fault in ("made", "used"):
+            calls, header = [], self.write("prelude.h", f"// {self.folder} {fault}")
+            with (
+                self.subTest(fault),
+                mock.patch.object(prelude, "PRELUDE", header),
+                mock.patch.object(maker, "call", call),
+                mock.patch.object(cache, "distrust"),  # other tests are using the runner
+            ):
+                builder = Builder(SHIPPED[2], self.folder, maker)
+                builder.program(code, code.text, OPTIMISED)
+                self.assertIn(fault, calls)
+                calls.clear()
+                builder.program(code, code.text, OPTIMISED)
+                self.assertEqual(set(calls), {"other"})
 
     def test_an_edit_to_a_header_of_the_spec_reaches_the_referee(self):
         folder = add(self.home)

@@ -8,8 +8,9 @@ import shlex
 import shutil
 import subprocess
 import unittest
+from urllib.request import urlopen
 
-from support import COUNT, ROOT, TRIP, KataTest, counting
+from support import COUNT, QUEENS, ROOT, TRIP, KataTest, counting
 
 from kata_cli.system import host
 from kata_cli.toolchain.compiler import compiler
@@ -69,6 +70,15 @@ class Debug(KataTest):
         self.assertIn("$1 = 9", said)
         self.assertRegex(said, r'(?s)SIGABRT.*my "try"\.cpp:5')
 
+    @unittest.skipUnless(shutil.which("lldb"), "no lldb")
+    def test_lldb_stops_in_a_method_whose_name_has_an_abi_tag(self):
+        self.only_these_debuggers("lldb")
+        source = (ROOT / "solutions" / QUEENS / "02-attack-flags.cpp").read_text()
+        path = self.write("my \"`1+1`\" 'try'.cpp", source)
+        said = self.kata("debug", 51, path, "--input", self.write("n", "5"), stdin="v n\nkill\nq\n")
+        self.assertRegex(said, r"(?s)stop reason = one-shot breakpoint.*Solution::solveNQueens")
+        self.assertIn("(int) n = 5", said)
+
     def test_without_a_debugger_it_says_what_to_install(self):
         self.only_these_debuggers()
         self.kata("debug", 52, "bitmask-count", status=2)
@@ -120,6 +130,18 @@ class Editor(KataTest):
         [build] = [each for each in tasks if each["label"] == launch["preLaunchTask"]]
         self.assertEqual(self.run_task(build).decode(), launch["program"] + "\n")
         self.assertEqual(subprocess.check_output([launch["program"]]), b"=> -7\n")
+
+    def test_the_replay_s_task_shows_the_failing_input_in_a_browser(self):
+        self.kata("start", 52)
+        self.write(f"home/{COUNT}.cpp", counting("if (n == 3) return -7;"))
+        judge, replay, _ = self.setting("tasks.json")["tasks"]
+        browser = self.write("browser", '#!/bin/sh\nprintf %s "$1" > opened\n')
+        browser.chmod(0o755)
+        replay["options"]["env"]["BROWSER"] = str(browser)
+        self.run_task(judge)
+        self.run_task(replay)
+        with urlopen((self.home / "opened").read_text()) as page:
+            self.assertIn("if (n == 3) return -7;", page.read().decode())
 
     def complaints(self, path):
         checked = subprocess.run(

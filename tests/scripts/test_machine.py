@@ -168,11 +168,17 @@ class InACacheOfItsOwn(OnAMachine):
         for body, cause in (
             ("int a[1] = {}; return a[n];", "undefined behaviour"),
             ("return f(n) + 1;", "recursion is endless"),
+            ("int** p = new int*(&n); delete p; return **p;", "wild pointer"),
+            ("int* p = new int; delete p; delete p; return 0;", "deleted twice"),
         ):
             source = counting("f(n);", f"\nint f(int n) {{ {body} }}")
             result = self.judge(52, source, "runtime_error")
             self.assertIn(cause, result["message"])
             self.assertEqual(result["line"], 2)
+        pool = "char pool[1 << 28], *top = pool;"
+        new = "void* operator new(size_t size) { return exchange(top, top + (size | 15) + 1); }"
+        own_allocator = f"{pool} {new} void operator delete(void*) noexcept {{}}"
+        self.assert_accepted_despite(Obstacle.MEMORY_LIMIT, counting("", own_allocator))
 
     def test_a_sanitizer_that_spins_before_main_is_left_out_for_a_day(self):
         self.addCleanup(lambda: [each.unlink() for each in self.cache.glob("*.hung")])

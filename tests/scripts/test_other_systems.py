@@ -1,8 +1,10 @@
 """What can be tried here of other systems and compilers: their words, flags and line ends."""
 
 import json
+import os
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 from unittest import mock
@@ -11,8 +13,9 @@ from support import ROOT, SHIPPED, KataTest, code_of, counting
 
 from kata_cli.judging import compile_errors, crashes
 from kata_cli.judging.verdict import Failure, Kind
+from kata_cli.review import editor
 from kata_cli.system import host
-from kata_cli.toolchain import addresses, build
+from kata_cli.toolchain import addresses, prelude
 from kata_cli.toolchain.compiler import Compiler, compiler
 
 
@@ -28,13 +31,25 @@ class AMac(unittest.TestCase):
             mock.patch.object(addresses.process, "finished", return_value=(0, found)) as tool,
         ):
             printed = addresses.with_lines(Path("program"), printed)
-        self.assertEqual(
-            tool.call_args[0][0], ["atos", "-o", Path("program"), "0x1a2", "0x100003f00"]
-        )
+        self.assertEqual(tool.call_args[0][0], ["atos", "-o", "program", "0x1a2", "0x100003f00"])
         crash = crashes.diagnose(Failure(Kind.RUNTIME_ERROR, 0, printed=printed))
         self.assertEqual(
             crash, crashes.Crash("an assertion failed: n > (0)", "mine\n", [(5, 1)], None)
         )
+
+    def test_the_editor_debugs_with_codelldb(self):
+        with tempfile.TemporaryDirectory() as home:
+            with (
+                mock.patch.dict("os.environ", KATA_HOME=home),
+                mock.patch.object(host, "USUAL_DEBUGGER", "lldb"),
+            ):
+                editor.set_up()
+            launch, extensions = (
+                json.loads(Path(home, ".vscode", f"{name}.json").read_text())
+                for name in ("launch", "extensions")
+            )
+        self.assertEqual([each["type"] for each in launch["configurations"]], ["lldb"])
+        self.assertIn("vadimcn.vscode-lldb", extensions["recommendations"])
 
     def test_undefined_symbols(self):
         code = code_of(counting())
@@ -51,8 +66,13 @@ class OtherCompilers(KataTest):
     def test_a_linker_s_flag_in_cxx_does_not_break_the_precompiled_header(self):
         with mock.patch.dict("os.environ", KATA_CACHE=str(self.folder)):
             with_a_flag = Compiler([*compiler().command, "-Wl,-O1"])
-            with mock.patch.object(build, "PRELUDE", self.write("short.h", "int f();")):
-                self.assertTrue((build._prelude(with_a_flag, ()) / "prelude.h.gch").exists())
+            with mock.patch.object(prelude, "PRELUDE", self.write("short.h", "int f();")):
+                self.assertTrue((prelude.folder_for(with_a_flag, ()) / "prelude.h.gch").exists())
+
+    @unittest.skipUnless("libc++" in os.environ.get("CXX", ""), "CXX does not ask for libc++")
+    def test_libcxx_checks_an_index_that_addresssanitizer_cannot_see(self):
+        source = counting('string row = "Q"; if (row[n + 2] == 1) return 0;')
+        self.assertIn("index out of range", self.judge(52, source, "runtime_error")["message"])
 
     def configure(self, *options):
         command = ["cmake", "-S", ROOT, "-B", self.folder / "build", *options]

@@ -25,6 +25,7 @@ int wmain(int argc, wchar_t** argv) {
       request << reinterpret_cast<const char*>(word.u8string().c_str()) << '\0';
     };
     add(fs::current_path());
+    add(fs::temp_directory_path());
     for (int i = 0; i < argc; ++i) add(argv[i]);
     request << std::string(std::istreambuf_iterator<char>(std::cin), {});
   }

@@ -8,7 +8,12 @@ import threading
 import time
 from pathlib import Path, PureWindowsPath
 
-TOOLS = {"g++": "x86_64-w64-mingw32-g++-posix", "addr2line": "x86_64-w64-mingw32-addr2line"}
+COMPILER = "x86_64-w64-mingw32-g++-posix"
+TOOLS = {
+    "g++": COMPILER,
+    "g++-15": os.environ.get("KATA_NEWEST_MINGW"),
+    "addr2line": "x86_64-w64-mingw32-addr2line",
+}
 
 
 def to_windows(path):
@@ -17,13 +22,16 @@ def to_windows(path):
 
 def to_linux(word):
     if not re.match(r"\w:[\\/]", word):
-        return word
+        return word.replace("\\", "/")
     drive = Path(os.environ["WINEPREFIX"], "dosdevices", word[:2].lower()).resolve()
-    return str(drive / word[3:].replace("\\", "/"))
+    return str(drive / word[3:].replace("\\", "/").replace("windows/Temp", "windows/temp"))
 
 
-def _answer(request):
-    folder, tool, *words, given = request.read_bytes().decode().split("\0")
+def _run(folder, temporary, tool, *words_and_input):
+    *words, given = words_and_input
+    # As the real tools do. OldMingw shows that with one of them.
+    if lost := [word for word in (temporary, tool, *words) if not word.isascii()]:
+        return 1, f"ld.exe: cannot find {lost[0]}: No space left on device".encode()
     done = subprocess.run(
         [TOOLS[PureWindowsPath(tool).stem], *map(to_linux, words)],
         cwd=to_linux(folder),
@@ -32,7 +40,12 @@ def _answer(request):
         stderr=subprocess.STDOUT,
     )
     # The library's headers get a drive's letter, as a real compiler's have.
-    request.write_bytes(bytes([done.returncode]) + done.stdout.replace(b"/usr/", b"C:/usr/"))
+    return done.returncode, done.stdout.replace(b"/usr/", b"C:/usr/")
+
+
+def _answer(request):
+    status, output = _run(*request.read_bytes().decode().split("\0"))
+    request.write_bytes(bytes([status]) + output)
     request.rename(request.with_suffix(".reply"))
 
 
@@ -40,7 +53,7 @@ def serve(folder):
     """Puts the tools into the folder, and serves them for as long as this process lives."""
     source, built = Path(__file__).with_name("hand_over.cpp"), folder / "hand_over.exe"
     flags = ["-std=c++20", "-municode", "-static", "-s"]
-    subprocess.run([TOOLS["g++"], *flags, source, "-o", built], check=True)
+    subprocess.run([COMPILER, *flags, source, "-o", built], check=True)
     for name in TOOLS:
         shutil.copy(built, folder / f"{name}.exe")
 

@@ -7,6 +7,18 @@
 #include <judge/runner/spy.h>
 #endif
 
+#if (defined(KATA_CHECKED) || defined(KATA_SPY)) && !defined(KATA_SANITIZED) && \
+    !defined(KATA_OWN_ALLOCATOR)
+#include <judge/runner/quarantine.h>
+
+// NOLINTBEGIN(misc-new-delete-overloads): the library's own new serves
+[[gnu::noinline]] void operator delete(void* block) noexcept {
+  kata_judge::Quarantine::take(block);
+}
+void operator delete(void* block, std::size_t) noexcept { operator delete(block); }
+// NOLINTEND(misc-new-delete-overloads)
+#endif
+
 // A file may keep a main() for trying things out, and its globals may have any name.
 #define getrusage kataJudgeOwnGetrusage
 #define mallopt kataJudgeOwnMallopt

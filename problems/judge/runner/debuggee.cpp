@@ -8,6 +8,7 @@
 #include "judge/adapter.h"
 #include "judge/literal_reader.h"
 #include "judge/literal_writer.h"
+#include "judge/runner/host.h"
 
 // One literal a line. kata defines it after the solution's last line.
 extern const char* const kataJudgeInputs;
@@ -28,6 +29,8 @@ Answer (*solve)(Input&) = nullptr;
 }
 
 void enrol(const Variant& variant) { solve = variant.solve; }
+
+std::size_t sizeOfBlock(void* block) { return host::sizeOfBlock(block); }
 
 }  // namespace kata_judge
 

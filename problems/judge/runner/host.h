@@ -28,8 +28,8 @@
 #endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
-#endif
-#ifdef __GLIBC__
+#include <malloc/malloc.h>
+#else
 #include <malloc.h>
 #endif
 
@@ -60,6 +60,16 @@ inline void keepFreedMemory() {
 #ifdef __GLIBC__
   mallopt(M_TRIM_THRESHOLD, 1 << 30);
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
+}
+
+inline std::size_t sizeOfBlock(void* block) {
+#if defined(_WIN32)
+  return _msize(block);
+#elif defined(__APPLE__)
+  return malloc_size(block);
+#else
+  return malloc_usable_size(block);
 #endif
 }
 
@@ -257,11 +267,10 @@ inline void onSignal(int number, siginfo_t* info, void*) {
   constexpr std::uintptr_t kDeepestStack = 1u << 31;
   const bool isBelowTheStack =
       stackStart - reinterpret_cast<std::uintptr_t>(info->si_addr) < kDeepestStack;
-  hooks.fault(number == SIGABRT                       ? "ABRT"
-              : number == SIGFPE                      ? "FPE"
-              : number == SIGILL || number == SIGTRAP ? "ILL"
-              : isBelowTheStack                       ? "stack-overflow"
-                                                      : "SEGV");
+  if (number == SIGABRT) return hooks.fault("ABRT");
+  if (number == SIGFPE) return hooks.fault("FPE");
+  if (number == SIGILL || number == SIGTRAP) return hooks.fault("ILL");
+  hooks.fault(isBelowTheStack ? "stack-overflow" : "SEGV");
 }
 
 // A fault that is caught dumps no core, whatever the system does with them.

@@ -4,10 +4,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <iterator>
-#include <map>
 #include <set>
+
+#include <judge/runner/quarantine.h>
 
 #ifdef KATA_SANITIZED
 extern "C" void* __asan_region_is_poisoned(void*, std::size_t);  // NOLINT(bugprone-reserved-*)
@@ -20,25 +19,11 @@ bool isMapped(const void* address);
 
 class Memory {
  public:
-  // While it is set, what the solution frees stays as it was. AddressSanitizer sees to that itself.
-  static inline thread_local bool isHolding = false;
-
-  static void release(void* block, std::size_t size) {
-    constexpr std::size_t kMostHeld = 64 << 20, kOverhead = 96;
-    if (!isHolding || block == nullptr || heldBytes > kMostHeld) return std::free(block);
-    isHolding = false;
-    held()[reinterpret_cast<std::uintptr_t>(block)] = size;
-    heldBytes += size + kOverhead;
-    isHolding = true;
-  }
-
   static bool isFreed(const void* start) {
 #ifdef KATA_SANITIZED
     return __asan_region_is_poisoned(const_cast<void*>(start), 1) != nullptr;
 #else
-    const auto address = reinterpret_cast<std::uintptr_t>(start);
-    const auto after = held().upper_bound(address);
-    return after != held().begin() && address - std::prev(after)->first < std::prev(after)->second;
+    return !isOnAPage(start) || Quarantine::isSpoiled(start);
 #endif
   }
 
@@ -51,29 +36,12 @@ class Memory {
   }
 
  private:
-  static bool isOnAPage(const char* byte) {
+  static bool isOnAPage(const void* byte) {
     constexpr std::uintptr_t kSmallestPage = 4096;
     static std::set<std::uintptr_t> known;
     const std::uintptr_t page = reinterpret_cast<std::uintptr_t>(byte) / kSmallestPage;
     return known.contains(page) || (isMapped(byte) && known.insert(page).second);
   }
-
-  // Each block's size, by its address.
-  static std::map<std::uintptr_t, std::size_t>& held() {
-    static std::map<std::uintptr_t, std::size_t> blocks;
-    return blocks;
-  }
-
-  static inline std::size_t heldBytes = 0;
 };
 
 }  // namespace kata_judge
-
-#if defined(KATA_SPY) && !defined(KATA_SANITIZED)
-// NOLINTBEGIN(misc-definitions-in-headers): a replacement cannot be inline. Only one file has it.
-void operator delete(void* block) noexcept { kata_judge::Memory::release(block, 1); }
-void operator delete(void* block, std::size_t size) noexcept {
-  kata_judge::Memory::release(block, size);
-}
-// NOLINTEND(misc-definitions-in-headers)
-#endif

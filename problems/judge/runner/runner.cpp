@@ -179,6 +179,8 @@ bool wantsEvent() {
 
 bool isMapped(const void* address) { return host::isMapped(address); }
 
+std::size_t sizeOfBlock(void* block) { return host::sizeOfBlock(block); }
+
 void sendRecord(const std::string& record) { Guard::send(record + "\n"); }
 
 void sendEvent(int line, const std::vector<std::string>& nameAndArguments) {

@@ -39,7 +39,6 @@ class Call {
     isCounted_ =
         caller_ ? caller_->isCounted_ : role == kEntry && std::this_thread::get_id() == mainThread;
     innermost = this;
-    if (isRecorded()) Memory::isHolding = true;
   }
   Call(const Call&) = delete;
   [[gnu::noinline]] ~Call() {
@@ -99,10 +98,7 @@ class Call {
   bool isRecorded() const { return isCounted_ && !isOver; }
 
   static bool takes(bool isWanted) {
-    if (!isWanted) {
-      isOver = true;
-      Memory::isHolding = false;
-    }
+    if (!isWanted) isOver = true;
     return isWanted;
   }
 
@@ -215,7 +211,7 @@ class Watch {
 // The innermost variables come first, since they hide the others of their name.
 void Call::send(const char* kind, int number, const void* result,
                 std::string (*json)(const void*)) const {
-  const bool wasHolding = std::exchange(Memory::isHolding, false);
+  Quarantine::isPaused = true;
   {
     std::string record =
         joined({kind, literal(depth_), literal(number), json ? json(result) : ""}, "\t");
@@ -231,7 +227,7 @@ void Call::send(const char* kind, int number, const void* result,
     }
     sendRecord(record);
   }
-  Memory::isHolding = wasHolding;
+  Quarantine::isPaused = false;
 }
 
 }  // namespace kata_judge

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..adding.supplying import supply_limits
-from ..catalog import Problem
 from ..display.verdict import report
 from ..judging import cases, debuggee
 from ..judging.judge import Judge
@@ -13,21 +12,14 @@ from ..judging.verdict import Kind
 from ..judging.workbench import DoesNotCompile, workbench
 from ..review import attempts, witnesses
 from ..source.code import Code
-from ..source.signature import interface_of
 from ..system import process, reading, terminal
 from ..system.errors import KataError
 from ..system.messages import tr, tr_n
 from ..system.terminal import WIDTH, clip
-from ..toolchain.debugger import GDB, installed
+from ..toolchain.debugger import installed, of_the_editor
 from ..toolchain.flags import CHECKED
 
 _KEYS = tr("n: next line   s: step in   p NAME: print   bt: the calls   c: go on   q: quit")
-
-
-def _entrances(problem: Problem) -> list[str]:
-    interface = interface_of(problem)
-    called = (*interface.constructors, *interface.methods)
-    return [f"{interface.owner}::{each.name}" for each in called]
 
 
 def debug(
@@ -41,7 +33,7 @@ def debug(
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
     if file == "-" and not build_only:
         raise KataError(tr("the debugger needs standard input for itself: give --input a file"))
-    debugger = GDB if build_only else installed()
+    debugger = of_the_editor() if build_only else installed()
     code, text = Code.of(solution), reading.read_text(file) if file else ""
     supply_limits(problem)
     with workbench(problem, CHECKED) as bench:
@@ -70,6 +62,6 @@ def debug(
         if solution.is_variant:
             attempts.record_look(problem, solution)
         terminal.warn(_KEYS)
-        process.become(debugger.arguments(program, _entrances(problem)))
+        process.become(debugger.arguments(program, debuggee.entrances(problem, code)))
     print(program)
     return chosen.status

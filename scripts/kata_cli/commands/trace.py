@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import webbrowser
 from collections import Counter
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from ..replay.views import MOST_STEPS
 from ..review import attempts
 from ..source import markers
 from ..source.code import Code
-from ..system import reading, terminal
+from ..system import paths, reading, terminal
 from ..system.destinations import require_writable
 from ..system.errors import KataError
 from ..system.messages import tr, tr_n
@@ -91,6 +92,7 @@ def trace(
     helpers: bool,
     as_json: bool,
     html_file: Path | None,
+    opens: bool,
     tree_file: Path | None,
     strip_file: Path | None,
     panels: list[int] | None,
@@ -101,6 +103,8 @@ def trace(
     require_writable(html_file, page.OPENING)
     require_writable(tree_file, svg.OPENING)
     require_writable(strip_file, svg.OPENING)
+    if opens and not html_file:
+        html_file = paths.page_of_the_replay()
     files = [path for path in (html_file, tree_file, strip_file) if path]
     if len({path.resolve() for path in files}) < len(files):
         raise KataError(tr("--html, --tree and --strip need a file each"))
@@ -153,4 +157,6 @@ def trace(
         print(*map(harmless, notes), sep="\n")
     if result.kind is not Kind.ACCEPTED:
         report(result, crashed or advice.on_cut_prints(problem, result))
+    if opens and html_file and not webbrowser.open(html_file.absolute().as_uri()):
+        terminal.warn(tr("No browser was found. Open {file} yourself.", file=html_file))
     return given.status or result.kind.status

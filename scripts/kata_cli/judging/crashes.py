@@ -88,6 +88,9 @@ _CAUSES = {
         "use of an element that is no longer in its container, as after pop_back(). Keep a copy"
         " of it, not a reference"
     ),
+    r"Sanitizer: attempting double-free|Guard: double-free": tr(
+        "the same memory was deleted twice"
+    ),
     r"(?:Sanitizer|Guard): SEGV": tr("access through a null or wild pointer"),
     r"(?:Sanitizer|Guard): ABRT": tr("the program called abort()"),
     r"Guard: FPE": tr("a division by zero"),

@@ -13,7 +13,7 @@ from pathlib import Path
 from ..catalog import Problem
 from ..source import switches
 from ..source.code import Code
-from ..system import terminal
+from ..system import paths, terminal
 from ..system.messages import tr
 from ..toolchain import gaps
 from ..toolchain.build import Builder, Program
@@ -87,7 +87,8 @@ class Workbench:
 
 @contextmanager
 def workbench(problem: Problem, *builds: Flags) -> Iterator[Workbench]:
-    scratch = Path(tempfile.mkdtemp(prefix="kata-")).absolute()
+    paths.scratches().mkdir(parents=True, exist_ok=True)
+    scratch = Path(tempfile.mkdtemp(prefix="kata-", dir=paths.scratches()))
     try:
         builder = Builder(problem, scratch, compiler())
         builder.prepare(*builds)

@@ -6,10 +6,11 @@ import json
 import os
 import sys
 
-from ..system import paths
+from ..system import host, paths
 from ..system.destinations import create
-from ..toolchain.build import FALLBACK, NODES, PRELUDE, PROGRAM
-from ..toolchain.debugger import GDB_SKIPS_THE_LIBRARY
+from ..toolchain import debugger
+from ..toolchain.build import NODES, PROGRAM
+from ..toolchain.prelude import FALLBACK, PRELUDE
 
 _INCLUDES = ".vscode/include"
 _PROBLEM = "${fileBasenameNoExtension}"  # an attempt and its cases are named after the problem
@@ -59,36 +60,53 @@ def _tasks() -> dict[str, object]:
         **_task("kata: judge", "test", _PROBLEM),
         "group": {"kind": "build", "isDefault": True},
     }
-    return {"version": "2.0.0", "tasks": [judge, _task(_BUILD, "debug", _PROBLEM, "--build-only")]}
+    replay = _task("kata: replay", "trace", _PROBLEM, "attempt", "--open")
+    build = _task(_BUILD, "debug", _PROBLEM, "--build-only")
+    return {"version": "2.0.0", "tasks": [judge, replay, build]}
 
 
-def _launch() -> dict[str, object]:
+def _for_gdb() -> dict[str, object]:
+    commands = ("-enable-pretty-printing", debugger.GDB_SKIPS_THE_LIBRARY)
+    settings: dict[str, object] = {
+        "type": "cppdbg",
+        "MIMode": "gdb",
+        "setupCommands": [{"text": each} for each in commands],
+    }
+    if not host.tools_take(paths.home()):
+        way_back = {"editorPath": "${workspaceFolder}", "useForBreakpoints": False}
+        settings["sourceFileMap"] = {str(paths.debugged_copies()): way_back}
+    return settings
+
+
+def _for_lldb() -> dict[str, object]:
+    """For CodeLLDB. The C/C++ extension drives lldb through lldb-mi, which freezes."""
+    return {"type": "lldb", "initCommands": [debugger.LLDB_SKIPS_THE_LIBRARY]}
+
+
+def _launch(with_lldb: bool) -> dict[str, object]:
     debug = {
         "name": "kata: debug",
-        "type": "cppdbg",
+        **(_for_lldb() if with_lldb else _for_gdb()),
         "request": "launch",
         "preLaunchTask": _BUILD,
         "program": str(paths.debuggees() / _PROBLEM / PROGRAM),
-        "cwd": "${workspaceFolder}",
-        "MIMode": "gdb",
-        "setupCommands": [
-            {"text": each} for each in ("-enable-pretty-printing", GDB_SKIPS_THE_LIBRARY)
-        ],
-        "osx": {"MIMode": "lldb", "setupCommands": []},
+        "cwd": str(paths.debuggees()),
     }
     return {"version": "0.2.0", "configurations": [debug]}
 
 
 def set_up() -> bool:
     """Writes only the files that are absent. True if there were any."""
+    with_lldb = debugger.of_the_editor() is debugger.LLDB
+    extensions = ["ms-vscode.cpptools", *(["vadimcn.vscode-lldb"] if with_lldb else [])]
     documents = {
         "settings": _SETTINGS,
         "tasks": _tasks(),
-        "launch": _launch(),
-        "extensions": {"recommendations": ["ms-vscode.cpptools"]},
+        "launch": _launch(with_lldb),
+        "extensions": {"recommendations": extensions},
     }
     texts = {
-        "compile_flags.txt": _FLAGS,
+        "compile_flags.txt": _FLAGS + "".join(f"{flag}\n" for flag in host.CLANGD_FLAGS),
         ".clangd": _CLANGD,
         ".clang-tidy": _CLANG_TIDY,
         f"{_INCLUDES}/prelude.h": "".join(each.read_text("utf-8") for each in (PRELUDE, *NODES)),

@@ -8,6 +8,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
@@ -44,8 +45,12 @@ if sys.platform == "win32":
         "-Wl,--allow-multiple-definition",  # a solution may have a global called Sleep
     )
     CTRL_D_ENDS_INPUT = False
-    GET_A_COMPILER = "winget install BrechtSanders.WinLibs.POSIX.UCRT"
+    LIBRARIES_IF_PRESENT: tuple[str, ...] = ("stdc++exp",)  # std::println needs it
+    # Or else it lands under the user's name, which the linker may be unable to spell.
+    GET_A_COMPILER = r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\winlibs"
     GET_A_DEBUGGER = GET_A_COMPILER  # which comes with gdb
+    USUAL_DEBUGGER = "gdb"
+    CLANGD_FLAGS: tuple[str, ...] = ("--target=x86_64-w64-mingw32",)  # or else it looks for MSVC
     GET_CMAKE = "winget install Kitware.CMake"
     CMAKE_GENERATOR = "MinGW Makefiles"
     ENDINGS = (signal.SIGTERM, signal.SIGBREAK)
@@ -122,6 +127,15 @@ if sys.platform == "win32":
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the other program
         sys.exit(subprocess.call(arguments))
 
+    def tools_take(path: str | Path) -> bool:
+        """MinGW's tools lose the letters outside the code page, and its linker more than those."""
+        return str(path).isascii()
+
+    def temporary_folder_for_tools() -> Path:
+        """Every user may make files in Windows' own, and no other user can read those."""
+        usual = Path(tempfile.gettempdir())
+        return usual if tools_take(usual) else Path(os.environ["SYSTEMROOT"], "Temp")
+
     def words_of(command: str) -> list[str]:
         return shlex.split(command.replace("\\", "\\\\"))
 
@@ -134,7 +148,9 @@ if sys.platform == "win32":
         return "'" + re.sub("(['\u2018-\u201b])", r"\1\1", word) + "'"
 
     def typed(words: Sequence[str]) -> str:
-        return " ".join(map(_quoted, words))
+        """For PowerShell, which takes a quoted first word for a mere string, unless & calls it."""
+        call = [] if _quoted(words[0]) == words[0] else ["&"]
+        return " ".join([*call, *map(_quoted, words)])
 
 else:
     import fcntl
@@ -145,9 +161,12 @@ else:
     HAS_SANITIZERS = True
     COMPILE_FLAGS: tuple[str, ...] = ()
     LINK_FLAGS: tuple[str, ...] = ()
+    LIBRARIES_IF_PRESENT: tuple[str, ...] = ()
     CTRL_D_ENDS_INPUT = True
     GET_A_COMPILER = "xcode-select --install" if _IS_A_MAC else "apt install g++"
     GET_A_DEBUGGER = "xcode-select --install" if _IS_A_MAC else "apt install gdb"
+    USUAL_DEBUGGER = "lldb" if _IS_A_MAC else "gdb"
+    CLANGD_FLAGS: tuple[str, ...] = ()
     GET_CMAKE = "brew install cmake" if _IS_A_MAC else "apt install cmake"
     CMAKE_GENERATOR = "Unix Makefiles"
     ENDINGS = (signal.SIGTERM, signal.SIGHUP)
@@ -211,6 +230,12 @@ else:
     def become(arguments: Sequence[str]) -> NoReturn:
         os.execvp(arguments[0], list(arguments))
 
+    def tools_take(path: str | Path) -> bool:
+        return True
+
+    def temporary_folder_for_tools() -> Path:
+        return Path(tempfile.gettempdir())
+
     def words_of(command: str) -> list[str]:
         return shlex.split(command)
 
@@ -224,7 +249,7 @@ def users_locale() -> str:
     return next(filter(None, named), None) or _own_locale()
 
 
-def line_finder(program: Path) -> list[str | Path]:
+def line_finder(program: str) -> list[str]:
     """A command that prints a line of source for each address that is added to it."""
     return ["atos", "-o", program] if sys.platform == "darwin" else ["addr2line", "-e", program]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import shutil
 import sys
@@ -29,9 +30,31 @@ def cache() -> Path:
     return _from_environment("KATA_CACHE", user_cache if INSTALLED else ROOT / "build" / "kata")
 
 
+def scratches() -> Path:
+    """Holds a folder for each command that is running."""
+    return cache() / "scratch"
+
+
+def for_tools(folder: Path) -> Path:
+    """The folder, or else a temporary stand-in, for tools that insist on whole paths."""
+    if host.tools_take(folder):
+        return folder
+    mark = hashlib.sha256(os.fsencode(folder)).hexdigest()[:8]
+    return host.temporary_folder_for_tools() / f"kata-{mark}"
+
+
 def debuggees() -> Path:
     """Holds a folder for each problem, with the program that kata debug built last."""
-    return cache() / "debug"
+    return for_tools(cache() / "debug")
+
+
+def debugged_copies() -> Path:
+    """Holds copies of the solutions whose own paths a debugger cannot open."""
+    return debuggees() / "sources"
+
+
+def page_of_the_replay() -> Path:
+    return cache() / "replay.html"
 
 
 def saved_inputs() -> Path:

@@ -70,9 +70,12 @@ def finished(
 ) -> tuple[int, str]:
     """A tool's status, and all that it printed. Raises TimeoutExpired."""
     pipe = subprocess.PIPE
-    english = {"LC_ALL": "C"}  # its messages are read by pattern
+    settings = {
+        "LC_ALL": "C",  # its messages are read by pattern
+        "TMP": str(host.temporary_folder_for_tools()),
+    }
     with started(
-        arguments, english, cwd=folder, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+        arguments, settings, cwd=folder, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
     ) as child:
         output = child.communicate(given.encode(), seconds)[0]
     return child.returncode, output.decode(errors="replace").replace("\r\n", "\n")

@@ -17,8 +17,9 @@ def with_lines(program: Path, report: str) -> str:
     addresses = _BARE_FRAME.findall(report)
     if not addresses:
         return report
+    command = [*host.line_finder(program.name), *addresses]
     try:
-        _, found = process.finished([*host.line_finder(program), *addresses], _SECONDS)
+        _, found = process.finished(command, _SECONDS, program.parent)
     except (OSError, subprocess.TimeoutExpired):
         return report
     places = dict(zip(reversed(addresses), reversed(found.splitlines())))  # warnings come first

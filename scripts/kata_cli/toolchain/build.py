@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,7 +18,7 @@ from ..system import host, paths
 from ..system.errors import KataError, MachineFault
 from ..system.messages import tr
 from ..system.process import Command, in_parallel
-from . import cache, sanitizers
+from . import cache, prelude, reach, sanitizers
 from .cache import cached
 from .compiler import CompileError, Compiler
 from .flags import (
@@ -27,21 +27,20 @@ from .flags import (
     DEBUGGABLE_IN_LLDB,
     OPTIMISED,
     UNWATCHED,
+    WARNINGS,
     Flags,
     are_sanitized,
 )
+from .prelude import FALLBACK, PRELUDE
 
 # A solution is compiled from a copy of this name, by which messages about it are recognised.
 SOLUTION_FILE = "kata_solution.cpp"
 _PROBLEMS = paths.ROOT / "problems"
 _JUDGE = _PROBLEMS / "judge"
 _RUNNER = _JUDGE / "runner"
-PRELUDE = _RUNNER / "prelude.h"
+_ADAPTER = _RUNNER / "adapter.cpp"
 NODES = [_PROBLEMS / header for header in nodes.HEADERS.values()]
-FALLBACK = _RUNNER / "fallback" / "bits" / "stdc++.h"
 
-# LeetCode refuses a missing return too. The warnings are sifted before anyone sees them.
-_WARNINGS = ("-Wall", "-Wextra", "-Wvla", "-Wno-sign-compare", "-Werror=return-type")
 # g++ would not look for a missing return in a method that is never called.
 _EVERY_METHOD = f'#pragma implementation "{SOLUTION_FILE}"\n#pragma interface\n#line 1\n'
 
@@ -60,45 +59,21 @@ class Program:
     maker: Compiler
 
 
+class _CompilerFault(Exception):
+    """A build failed, and not because of the solution."""
+
+
 def _first_errors(error: CompileError) -> str:
     lines = str(error).splitlines()
     return "\n".join(([line for line in lines if "error" in line] or lines)[:5])
 
 
-def _compile_ours(maker: Compiler, arguments: Command, folder: Path) -> None:
-    try:
-        maker.call([*maker.flags, "-w", *arguments], folder)
-    except CompileError as error:
-        fault = tr("the judge or the spec does not build:\n{errors}", errors=_first_errors(error))
-        raise KataError(fault) from error
-
-
-def _prelude(maker: Compiler, flags: Flags) -> Path:
-    """The precompiled standard library. It is built from copies, so that it outlives a checkout."""
-
-    def make(folder: Path) -> None:
-        (folder / "bits").mkdir(exist_ok=True)
-        shutil.copyfile(FALLBACK, folder / "bits" / FALLBACK.name)
-        shutil.copyfile(PRELUDE, folder / "prelude.h")
-        extra = ["-fpch-instantiate-templates"] if maker.is_clang else []
-        # With -c, so that a linker's flag in CXX does not start the linker.
-        header: Command = ["-c", "-x", "c++-header", folder / "prelude.h", "-o", "prelude.h.gch"]
-        # -Wvla changes a macro, and g++ would then ignore the precompiled header.
-        _compile_ours(maker, [*flags, *extra, *_WARNINGS, "-idirafter", folder, *header], folder)
-
-    texts = [PRELUDE.read_bytes(), FALLBACK.read_bytes()]
-    # Clang records the header's own path in it, so a cache that has moved needs a new one.
-    recipe = [flags, _WARNINGS, texts, str(paths.cache())]
-    return cached(maker, tr("the standard headers"), recipe, make)
-
-
-def _link(maker: Compiler, flags: Flags, prelude: Path, inputs: Command, folder: Path) -> str:
+def _link(maker: Compiler, flags: Flags, header: Path, inputs: Command, folder: Path) -> str:
     """Returns the compiler's warnings."""
-    implied: Command = ["-idirafter", FALLBACK.parents[1], "-include", prelude]
-    return maker.call(
-        [*maker.flags, *flags, *_WARNINGS, *implied, *inputs, "-o", PROGRAM, *host.LINK_FLAGS],
-        folder,
-    )
+    reach.bring([header, FALLBACK], folder)
+    implied: Command = ["-idirafter", FALLBACK.parents[1], "-include", header]
+    linking = ["-o", PROGRAM, *host.LINK_FLAGS, *maker.libraries]
+    return maker.call([*maker.flags, *flags, *WARNINGS, *implied, *inputs, *linking], folder)
 
 
 class Builder:
@@ -107,11 +82,11 @@ class Builder:
         self._problem = problem
         self._scratch = scratch
         self._folders = [problem.file("problems"), _PROBLEMS, problem.root / "problems"]
-        self._includes = [part for folder in self._folders for part in ("-I", str(folder))]
+        self._includes: Command = [part for folder in self._folders for part in ("-I", folder)]
 
     def prepare(self, *builds: Flags) -> None:
         """Builds side by side all that the first solution would otherwise wait for in turn."""
-        preludes = [partial(_prelude, self._maker, self._usable(flags)) for flags in builds]
+        preludes = [partial(self._prelude, flags) for flags in builds]
         runners = [partial(self._runner, flags) for flags in builds]
         jobs: list[Callable[[], Path]] = [self.referee, *preludes, *runners]
         in_parallel(jobs)
@@ -121,11 +96,11 @@ class Builder:
         """A spec that makes no inputs of its own is not worth the optimiser's time."""
         spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h")))
         makes_inputs = spec.words & {"generate", "workloads"}
-        flags = (*(OPTIMISED if makes_inputs else ("-O0",)), *host.LINK_FLAGS)
+        flags: Command = [*(OPTIMISED if makes_inputs else ["-O0"]), *host.LINK_FLAGS]
         if self._problem.limits.is_file():
             # Linked first, so that its optimised copy of a shared function is the one that is used.
             case_maker = self._judge_part(_JUDGE / "made" / "maker.cpp", ("-O1", "-c"), ".o")
-            flags = (*flags, "-DKATA_MAKES_CASES", str(case_maker))
+            flags = [*flags, "-DKATA_MAKES_CASES", case_maker]
         return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
 
     def program(self, code: Code, source: str, flags: Flags, extra: Flags = ()) -> Program:
@@ -138,16 +113,20 @@ class Builder:
         if self._maker.is_clang and "-g" in flags:
             # Or else clang leaves the library's types to debug packages that few have installed.
             inputs.append("-fstandalone-debug")
+        if any(each.operator.startswith(("new", "delete")) for each in code.functions):
+            inputs.append("-DKATA_OWN_ALLOCATOR")
+        ours = self._reached(_ADAPTER, *NODES)
 
         def make(folder: Path) -> None:
             (folder / SOLUTION_FILE).write_bytes(text.encode(errors="surrogateescape"))
-            warnings = self._join(flags, [*inputs, _RUNNER / "adapter.cpp"], folder)
+            reach.bring([*ours, *(each.solution.path for each in code.own_headers)], folder)
+            warnings = self._join(flags, [*inputs, _ADAPTER], folder)
             (folder / "warnings").write_text(warnings, encoding="utf-8")
 
         if solution.is_variant:
-            ours = [self._texts(file) for file in (_RUNNER / "adapter.cpp", *NODES)]
-            parts = [_prelude(self._maker, usable).name, self._runner(flags).parent.name]
-            recipe = [text, [each.saved for each in code.own_headers], extra, ours, parts]
+            parts = [self._prelude(flags).name, self._runner(flags).parent.name]
+            own_headers = [each.saved for each in code.own_headers]
+            recipe = [text, own_headers, extra, list(ours.values()), parts]
             folder = cached(self._maker, solution.name, recipe, make)
         else:  # other files change often and may include their neighbours, so they are never cached
             folder = Path(tempfile.mkdtemp(dir=self._scratch))
@@ -159,24 +138,36 @@ class Builder:
     def _usable(self, flags: Flags) -> Flags:
         return sanitizers.usable(flags, self._maker)
 
+    def _prelude(self, flags: Flags) -> Path:
+        return prelude.folder_for(self._maker, self._usable(flags))
+
     def _join(self, flags: Flags, inputs: Command, folder: Path) -> str:
         """A failure that is not the solution's gets a second try, with nothing from the cache."""
-        precompiled = _prelude(self._maker, self._usable(flags))
-        for prelude in (precompiled / PRELUDE.name, PRELUDE):
-            usable, runner = self._usable(flags), self._runner(flags)
-            link = partial(_link, self._maker, usable, prelude)
-            try:
-                return link([runner, *inputs], folder)
-            except CompileError as error:
-                fault = self._not_the_solutions(error, link, runner)
-                if not fault:
-                    raise
-                said = _first_errors(fault)
-            cache.distrust(precompiled)
-            cache.distrust(runner.parent)
-            if are_sanitized(usable):
-                sanitizers.doubt()
-        raise MachineFault(tr("the compiler does not work:\n{errors}", errors=said))
+        precompiled, at_first = self._prelude(flags), self._usable(flags)
+        with suppress(_CompilerFault):
+            return self._try(flags, precompiled / PRELUDE.name, inputs, folder)
+        try:
+            warnings = self._try(flags, PRELUDE, inputs, folder)
+        except _CompilerFault as fault:
+            said = tr("the compiler does not work:\n{errors}", errors=fault)
+            raise MachineFault(said) from fault
+        if self._usable(flags) == at_first:  # or else the sanitizers were at fault
+            prelude.blame(precompiled)
+        return warnings
+
+    def _try(self, flags: Flags, header: Path, inputs: Command, folder: Path) -> str:
+        usable, runner = self._usable(flags), self._runner(flags)
+        link = partial(_link, self._maker, usable, header)
+        try:
+            return link([runner, *inputs], folder)
+        except CompileError as error:
+            fault = self._not_the_solutions(error, link, runner)
+            if not fault:
+                raise
+        cache.distrust(runner.parent)
+        if are_sanitized(usable):
+            sanitizers.doubt()
+        raise _CompilerFault(_first_errors(fault))
 
     def _not_the_solutions(
         self, error: CompileError, link: Callable[[Command, Path], str], runner: Path
@@ -201,18 +192,28 @@ class Builder:
             usable = (*usable, *UNWATCHED)
         return self._judge_part(_RUNNER / name, usable, ".o")
 
-    def _judge_part(self, source: Path, flags: Flags, suffix: str) -> Path:
-        name = source.stem + suffix
-        make = partial(_compile_ours, self._maker, [*flags, *self._includes, source, "-o", name])
-        label = tr("the judge of problem {number}", number=self._problem.number)
-        return cached(self._maker, label, [flags, self._texts(source)], make) / name
+    def _judge_part(self, source: Path, flags: Command, suffix: str) -> Path:
+        name, reached = source.stem + suffix, self._reached(source)
 
-    def _texts(self, source: Path) -> list[bytes]:
-        """The contents of a file and of every project header that it reaches."""
-        files, texts = [source], []
+        def make(folder: Path) -> None:
+            reach.bring(reached, folder)
+            options: Command = [*self._maker.flags, "-w", *flags, *self._includes]
+            try:
+                self._maker.call([*options, source, "-o", name, *self._maker.libraries], folder)
+            except CompileError as error:
+                errors = _first_errors(error)
+                fault = tr("the judge or the spec does not build:\n{errors}", errors=errors)
+                raise KataError(fault) from error
+
+        label = tr("the judge of problem {number}", number=self._problem.number)
+        return cached(self._maker, label, [flags, list(reached.values())], make) / name
+
+    def _reached(self, *sources: Path) -> dict[Path, bytes]:
+        """The contents of some files and of every project header that they reach."""
+        files, texts = list(sources), {}
         for file in files:
-            texts.append(file.read_bytes())
-            for name in re.findall(rb'#\s*include\s*["<](.+?)[">]', texts[-1]):
+            texts[file] = file.read_bytes()
+            for name in re.findall(rb'#\s*include\s*["<](.+?)[">]', texts[file]):
                 places = [folder / os.fsdecode(name) for folder in (file.parent, *self._folders)]
                 header = next((place.resolve() for place in places if place.is_file()), None)
                 if header and header not in files:

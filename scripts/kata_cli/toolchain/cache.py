@@ -56,17 +56,25 @@ def distrust(folder: Path) -> None:
     (folder / _DONE).unlink(missing_ok=True)
 
 
+def do_without(file: Path) -> None:
+    """Its folder counts as whole from now on."""
+    with locked(file.parent):
+        file.unlink(missing_ok=True)
+        (file.parent / _DONE).write_bytes(_listing(file.parent))
+
+
 def _entries() -> list[Path]:
     """Only names of our own making, since KATA_CACHE may name a folder with other things in it."""
     built = [lock.parent for lock in paths.cache().glob(f"*/{LOCK}")]
     return [
         *(folder for folder in built if re.fullmatch(r"[0-9a-f]{20}", folder.name)),
         *(file for file in paths.saved_inputs().glob("*") if _SAVED_INPUT.fullmatch(file.name)),
+        *paths.scratches().glob("kata-*"),  # of commands that were killed
     ]
 
 
 def _last_use_and_size(entry: Path) -> tuple[float, int]:
-    found = [file.stat() for file in (entry.iterdir() if entry.is_dir() else [entry])]
+    found = [file.stat() for file in list(entry.glob("*")) or [entry]]
     return max(each.st_mtime for each in found), sum(each.st_size for each in found)
 
 

@@ -5,18 +5,27 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
-import tempfile
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from ..system import host, paths, process
 from ..system.errors import KataError, MachineFault
 from ..system.messages import tr
+from . import reach
 
 _INSTALL = tr("Install g++ 12 or clang 14, or newer ({command}).", command=host.GET_A_COMPILER)
 _SECONDS = 300
+_UNLESS_AN_OLDER_LIBCXX = """#include <version>
+#if !defined(_LIBCPP_VERSION) || _LIBCPP_VERSION >= 180000
+#error
+#endif
+"""
 
+_LOST_ITS_FILES = tr(
+    "MinGW cannot find its own files, because its path has letters other than English ones: {path}."
+    " Move it to a folder such as C:\\mingw64, and put its bin folder on the path."
+)
 _FULL_DISK = tr("a disk is full: it writes in {temporary} and {cache}")
 _NO_MEMORY = tr("it ran out of memory, or met a limit on it (ulimit -v)")
 # What the system tells a compiler that it cannot serve, and the same in the learner's terms.
@@ -51,7 +60,7 @@ def _system_error(status: int, output: str) -> str:
     own = "\n".join(line for line in output.lower().split("\n") if not _quotes_code(line))
     for sign, cause in _SYSTEM_ERRORS.items():
         if sign in own:
-            return cause.format(temporary=tempfile.gettempdir(), cache=paths.cache())
+            return cause.format(temporary=host.temporary_folder_for_tools(), cache=paths.cache())
     return ""
 
 
@@ -95,6 +104,19 @@ class Compiler:
     def is_clang(self) -> bool:
         return "clang" in self.version
 
+    @cached_property
+    def has_an_older_libcxx(self) -> bool:
+        return self.is_clang and self.accepts(_UNLESS_AN_OLDER_LIBCXX)
+
+    @cached_property
+    def libraries(self) -> list[str]:
+        """It answers with the bare name of a file that it lacks."""
+        return [
+            f"-l{name}"
+            for name in host.LIBRARIES_IF_PRESENT
+            if os.path.dirname(self.call([f"-print-file-name=lib{name}.a"]))
+        ]
+
     def accepts(self, source: str) -> bool:
         try:
             self.call([*self.flags, "-fsyntax-only", "-x", "c++", "-"], source=source)
@@ -103,13 +125,20 @@ class Compiler:
         return True
 
     def call(self, arguments: process.Command, folder: Path | None = None, source: str = "") -> str:
+        """A Path among the arguments is named as seen from `folder`. See reach.py."""
+        words = [
+            reach.name(each, folder) if folder and isinstance(each, Path) else each
+            for each in arguments
+        ]
         try:
-            status, output = process.finished([*self.command, *arguments], _SECONDS, folder, source)
+            status, output = process.finished([*self.command, *words], _SECONDS, folder, source)
         except subprocess.TimeoutExpired as error:
             fault = tr("the compiler is still at work after {seconds} s", seconds=_SECONDS)
             raise MachineFault(fault) from error
         if status == 0:
             return output
+        if ": cannot find " in output and not host.tools_take(self.command[0]):
+            raise MachineFault(_LOST_ITS_FILES.format(path=self.command[0]))
         if cause := _system_error(status, output):
             raise MachineFault(tr("the compiler could not finish: {cause}", cause=cause))
         raise CompileError(output)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ..system import host
 from ..system.errors import KataError
@@ -15,18 +17,31 @@ from .flags import DEBUGGABLE, DEBUGGABLE_IN_LLDB, Flags
 
 _LIBRARY = "^(std|__gnu_debug|__gnu_cxx)::"  # stepping stays out of it
 GDB_SKIPS_THE_LIBRARY = f"skip -rfunction {_LIBRARY}"
-_GDB_STEPS = (
-    "set startup-with-shell off",
-    "set debuginfod enabled off",
-    GDB_SKIPS_THE_LIBRARY,
-    "tbreak {}",
-    "run",
-)
-_LLDB_STEPS = (
-    f"settings set target.process.thread.step-avoid-regexp {_LIBRARY}",
-    "breakpoint set --one-shot true --name {}",
-    "process launch",
-)
+LLDB_SKIPS_THE_LIBRARY = f"settings set target.process.thread.step-avoid-regexp {_LIBRARY}"
+
+
+class Entrance(NamedTuple):
+    """A method that the judge calls, and its first statement."""
+
+    function: str
+    file: str
+    line: int
+
+
+def _for_gdb(entrances: Sequence[Entrance]) -> list[str]:
+    """By name, since gdb has no way to quote every name of a file."""
+    settings = ["set startup-with-shell off", "set debuginfod enabled off", GDB_SKIPS_THE_LIBRARY]
+    stops = dict.fromkeys(f"tbreak {each.function}" for each in entrances)
+    return [*settings, *stops, "run"]
+
+
+def _for_lldb(entrances: Sequence[Entrance]) -> list[str]:
+    """By line, since lldb does not find a name that carries libstdc++'s [abi:cxx11]."""
+    commands = [LLDB_SKIPS_THE_LIBRARY]
+    for each in entrances:
+        file = re.sub(r'["\\]', r"\\\g<0>", each.file)
+        commands.append(f'breakpoint set --one-shot true --file "{file}" --line {each.line}')
+    return [*commands, "process launch"]
 
 
 @dataclass(frozen=True)
@@ -35,20 +50,19 @@ class Debugger:
     flags: Flags  # of a build that it can show
     opening: tuple[str, ...]
     option: str  # that gives it a command
-    steps: tuple[str, ...]
+    commands: Callable[[Sequence[Entrance]], list[str]]
 
-    def arguments(self, program: Path, functions: Sequence[str]) -> list[str]:
-        """A step with {} is taken for each of the functions."""
-        options = []
-        for step in self.steps:
-            commands = [step.format(each) for each in functions] if "{}" in step else [step]
-            for command in commands:
-                options += [self.option, command]
+    def arguments(self, program: Path, entrances: Sequence[Entrance]) -> list[str]:
+        options = [word for each in self.commands(entrances) for word in (self.option, each)]
         return [self.name, *self.opening, *options, str(program)]
 
 
-GDB = Debugger("gdb", DEBUGGABLE, ("-q",), "-ex", _GDB_STEPS)
-LLDB = Debugger("lldb", DEBUGGABLE_IN_LLDB, (), "-o", _LLDB_STEPS)
+GDB = Debugger("gdb", DEBUGGABLE, ("-q",), "-ex", _for_gdb)
+LLDB = Debugger("lldb", DEBUGGABLE_IN_LLDB, (), "-o", _for_lldb)
+
+
+def of_the_editor() -> Debugger:
+    return LLDB if host.USUAL_DEBUGGER == "lldb" else GDB
 
 
 def installed() -> Debugger:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 Flags = tuple[str, ...]
 
+# LeetCode refuses a missing return too. The warnings are sifted before anyone sees them.
+WARNINGS = ("-Wall", "-Wextra", "-Wvla", "-Wno-sign-compare", "-Werror=return-type")
+
 _SANITIZE = "-fsanitize=address,undefined"
 _FOR_THE_SANITIZERS = (
     _SANITIZE,
@@ -15,11 +18,12 @@ _FOR_THE_SANITIZERS = (
 # These need no library at run time: a fault is an illegal instruction, which the runner reports.
 _TRAPS = ("-fsanitize=undefined", "-fno-sanitize=vptr", "-fsanitize-undefined-trap-on-error")
 
+_HARDENING = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"
 # Every object of a checked program gets the same flags: they change the containers' layout.
 _CHECKS = (
     *_FOR_THE_SANITIZERS,
     "-D_GLIBCXX_DEBUG",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+    _HARDENING,
     "-DKATA_CHECKED",
 )
 _QUICKER_TO_COMPILE = (
@@ -52,6 +56,11 @@ KEEP_LOOPS = ("-fno-finite-loops",)
 
 def are_sanitized(flags: Flags) -> bool:
     return _SANITIZE in flags
+
+
+def for_an_older_libcxx(flags: Flags) -> Flags:
+    """Before 18 it checks indices by another switch, which later ones refuse."""
+    return tuple("-D_LIBCPP_ENABLE_ASSERTIONS=1" if flag == _HARDENING else flag for flag in flags)
 
 
 def without_sanitizers(flags: Flags, is_clang: bool) -> Flags:

@@ -16,8 +16,8 @@ _TAKEN = "kataTaken"
 
 @lru_cache(maxsize=8)
 def _output(source: str, folder: Path) -> str:
-    arguments = [*compiler().flags, "-E", "-P", "-w", "-iquote", str(folder), "-x", "c++", "-"]
-    return compiler().call(arguments, source=source)
+    arguments = [*compiler().flags, "-E", "-P", "-w", "-iquote", ".", "-x", "c++", "-"]
+    return compiler().call(arguments, folder, source)
 
 
 def as_compiled(code: Code) -> Code:

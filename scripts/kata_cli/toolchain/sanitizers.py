@@ -11,7 +11,7 @@ from ..system import host
 from ..system.messages import tr
 from .cache import cached, distrust
 from .compiler import CompileError, Compiler, compiler
-from .flags import CHECKED, Flags, are_sanitized, without_sanitizers
+from .flags import CHECKED, Flags, are_sanitized, for_an_older_libcxx, without_sanitizers
 
 _HANG_IS_REMEMBERED_FOR = 24 * 3600  # since each one costs a wait
 
@@ -76,6 +76,8 @@ def doubt() -> None:
 
 
 def usable(flags: Flags, maker: Compiler) -> Flags:
+    if maker.has_an_older_libcxx:
+        flags = for_an_older_libcxx(flags)
     if are_sanitized(flags) and obstacle():
         return without_sanitizers(flags, maker.is_clang)
     return flags
