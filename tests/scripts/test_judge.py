@@ -63,6 +63,11 @@ class WrongAnswers(KataTest):
         self.assertNotIn("at 2", text)
         self.assertLess(text.count("\n"), 24)
 
+    def test_a_second_run_that_times_out_does_not_undo_it(self):
+        slow_alone = "if (n == 5 && calls == 1) this_thread::sleep_for(1h);"
+        source = counting(f"static int calls; ++calls; {slow_alone} if (n == 5) return 7;")
+        self.assertEqual(self.judge(52, source, "wrong_answer")["input"], "5")
+
 
 class RuntimeErrors(KataTest):
     def assert_crash(self, body, kind, before=""):

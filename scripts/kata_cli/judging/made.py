@@ -135,6 +135,6 @@ class Search:
             case.input, failure, self._referee.smaller, counted, _SECONDS_TO_SHRINK
         )
         if failure.kind is Kind.RUNTIME_ERROR:
-            failure = run([literal], symbolise=True) or failure
+            failure = shrinking.repeated(literal, failure, partial(run, symbolise=True)) or failure
             self._opinion.learn([literal], 2 * _SECONDS_A_FAMILY)
         return Finding(case, literal, failure)

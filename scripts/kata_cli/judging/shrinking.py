@@ -7,13 +7,19 @@ from collections.abc import Callable, Sequence
 from typing import Optional
 
 from .referee import Case
-from .verdict import Failure
+from .verdict import Failure, Kind
 
 _SECONDS = 4
 _MOST_EARLIER_CASES = 10
 
 # Runs some inputs in one process, and gives the first failure.
 Run = Callable[[Sequence[str]], Optional[Failure]]
+
+
+def repeated(literal: str, failure: Failure, run: Run) -> Failure | None:
+    """Runs a failing input alone. A slow one may time out this time, which undoes no failure."""
+    found = run([literal])
+    return failure if found and found.kind is Kind.TIME_LIMIT else found
 
 
 def shrink(
@@ -42,6 +48,7 @@ def shrink(
 def spoiler(earlier: Sequence[Case], case: Case, run: Run) -> tuple[Case, Failure] | None:
     """For a case that passes alone: one earlier case that is enough to make it fail."""
     for other in reversed(earlier[-_MOST_EARLIER_CASES:]):
-        if failure := run([other.input, case.input]):
+        failure = run([other.input, case.input])
+        if failure and failure.kind is not Kind.TIME_LIMIT:
             return other, failure
     return None
