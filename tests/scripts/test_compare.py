@@ -88,6 +88,13 @@ class Compare(KataTest):
         self.assertNotIn("\x1b", text)
         self.assertIn(name, ElementTree.parse(self.folder / "plot.svg").getroot().itertext())
 
+    def test_a_workload_s_rows_come_before_the_next_is_timed(self):
+        self.write("a.cpp", counting("if (n > 9) this_thread::sleep_for(1h);"))
+        child = self.spawn("compare", 52, "a.cpp", "--time-limit", 100)
+        *_, workload, row = (child.stdout.readline().decode() for _ in range(4))
+        self.assertEqual((workload[:5], row.split()[0]), ("n = 9", "a.cpp"))
+        self.assertIsNone(child.poll())
+
     def test_a_plot_never_replaces_an_input(self):
         path = self.write("sizes.txt", "4")
         self.kata("compare", 52, "--input", path, "--plot", "sizes.txt", status=2)
@@ -100,7 +107,7 @@ class TimeOuts(unittest.TestCase):
         workloads = [Workload(name, name[0], 0, ["1"]) for name in ("a1", "a2", "b1")]
         timed_out = runner.Outcome(Failure(Kind.TIME_LIMIT, 0))
         with mock.patch.object(runner, "run", return_value=timed_out):
-            rows = measure_all(mock.Mock(), [entrant], workloads, 1)
+            rows = list(measure_all(mock.Mock(), [entrant], workloads, 1))
         self.assertEqual([cell.skipped for [cell] in rows], [False, True, False])
 
 
@@ -121,11 +128,11 @@ class Ties(unittest.TestCase):
         steady = self.ranked(*([1.06**step] * 3 for step in range(5)))
         self.assertEqual([cell.tie for cell in steady], [1, 1, 2, 2, 0])
         self.assertFalse(any(table.as_json(cell)["noisy"] for cell in steady))
-        self.assertNotIn("noisy", table.render("", [steady], 1))
+        self.assertNotIn("noisy", table.rows(steady) + table.ending([steady], 1))
         busy = self.ranked(*([1, median, 12] for median in (1, 1.2, 3, 6, 10)))
         self.assertEqual([cell.tie for cell in busy], [1, 1, 0, 0, 0])
         self.assertTrue(all(table.as_json(cell)["noisy"] for cell in busy))
-        self.assertIn(" 5 ", table.render("", [busy], 1).splitlines()[-1])
+        self.assertIn(" 5 ", table.ending([busy], 1).splitlines()[-1])
 
 
 class Marks(unittest.TestCase):
@@ -139,7 +146,7 @@ class Marks(unittest.TestCase):
         ]
 
     def test_a_time_out_of_the_recommended_variant_shows_its_bounds(self):
-        text = table.render("", [self.cells(True)], 1)
+        text = table.rows(self.cells(True))
         self.assertRegex(text, r"plain \* +>20.0 ms >2,000,000x time-out at input 50 ")
         self.assertLessEqual(max(map(len, text.splitlines())), 100)
         picture = ElementTree.fromstring(plot.render("", [self.cells(True)], "n"))

@@ -66,8 +66,16 @@ def compare(
             workloads, status = [Workload(given.name, given.name, 0, given.literals)], given.status
         else:
             workloads = _after_screening(bench, entrants)
-        results = timing.measure_all(bench, entrants, workloads, cap)
-    terminal.progress("")
+        results: list[list[timing.Cell]] = []
+        for cells in timing.measure_all(bench, entrants, workloads, cap):
+            terminal.progress("")
+            if not as_json:
+                if not results:
+                    print(table.opening(problem.title))
+                # A reader that leaves early, as head does, must not cost the picture.
+                print(table.rows(cells), flush=not plot_file)
+            results.append(cells)
+    timing.fit_growths(results)
     if plot_file:
         picture = plot.render(problem.title, results, size_name)
         plot_file.write_text(picture, encoding="utf-8")
@@ -77,5 +85,5 @@ def compare(
         used = ", ".join(sorted(makers)) or compiler().version
         print(json.dumps({"problem": problem.number, "compiler": used, "results": listed}))
     else:
-        print(table.render(problem.title, results, cap))
+        print(table.ending(results, cap))
     return status

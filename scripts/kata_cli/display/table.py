@@ -15,7 +15,8 @@ from ..system.terminal import WIDTH, clip, harmless, pad, pad_left, paint
 
 _NAME_WIDTH = 22
 _LABEL_WIDTH = _NAME_WIDTH + len(" *")
-_BAR_WIDTH = 25
+_BAR_WIDTH = 24
+_MARKS_PER_TENFOLD = 4  # fixed, since the first rows are shown before the widest ratio is known
 
 
 def _three_digits(value: float) -> str:
@@ -69,11 +70,11 @@ def _ratio(cell: Cell) -> float | None:
     return cell.bound.ratio if cell.bound else cell.ratio
 
 
-def _bar(ratio: float | None, marks_per_tenfold: int) -> str:
+def _bar(ratio: float | None) -> str:
     if ratio is None:
         return ""
-    marks = "█" * (1 + round(math.log10(max(ratio, 1)) * marks_per_tenfold))
-    return paint(marks, "green" if ratio == 1 else "cyan")
+    marks = "█" * (1 + round(math.log10(max(ratio, 1)) * _MARKS_PER_TENFOLD))
+    return paint(clip(marks, _BAR_WIDTH), "green" if ratio == 1 else "cyan")
 
 
 def _figures(cell: Cell) -> tuple[str, str, str] | None:
@@ -99,9 +100,9 @@ def _columns(name: str, time: str, ratio: str, others: str, bar: str) -> str:
     return f"  {pad(name, _LABEL_WIDTH)}{figures}  {bar}".rstrip()
 
 
-def _row(cell: Cell, marks_per_tenfold: int) -> str:
+def _row(cell: Cell) -> str:
     if figures := _figures(cell):
-        return _columns(label(cell), *figures, _bar(_ratio(cell), marks_per_tenfold))
+        return _columns(label(cell), *figures, _bar(_ratio(cell)))
     reason = ": ".join(filter(None, [why_no_time(cell), cell.message.replace("\n", " ")]))
     shown = harmless(clip(reason, WIDTH - _LABEL_WIDTH - 3))
     return f"  {pad(label(cell), _LABEL_WIDTH)} {paint(shown, 'dim' if cell.skipped else 'red')}"
@@ -162,18 +163,20 @@ def _footnotes(cells: list[Cell], cap: float) -> list[str]:
     return lines
 
 
-def render(title: str, table: list[list[Cell]], cap: float) -> str:
-    every_cell = [cell for cells in table for cell in cells]
-    widest = max([100, *filter(None, map(_ratio, every_cell))])
-    marks = int((_BAR_WIDTH - 2) / math.log10(widest))
+def opening(title: str) -> str:
     others = pad_left(tr("memory"), 13) + pad_left(tr("steps"), 13)
-    scale = tr("log scale: {count} marks = 10x", count=marks)
-    lines = [paint(title, "bold"), _columns("", tr("time"), tr("ratio"), others, scale)]
-    for cells in table:
-        lines.append(paint(heading(cells[0].workload), "bold"))
-        lines += [_row(cell, marks) for cell in cells]
-    lines += _growths(every_cell)
-    return "\n".join([*lines, "", *_as_stated(table[0]), "", *_footnotes(every_cell, cap)])
+    scale = tr("log scale: {count} marks = 10x", count=_MARKS_PER_TENFOLD)
+    return paint(title, "bold") + "\n" + _columns("", tr("time"), tr("ratio"), others, scale)
+
+
+def rows(cells: list[Cell]) -> str:
+    """Of one workload."""
+    return "\n".join([paint(heading(cells[0].workload), "bold"), *map(_row, cells)])
+
+
+def ending(table: list[list[Cell]], cap: float) -> str:
+    cells = [cell for each in table for cell in each]
+    return "\n".join([*_growths(cells), "", *_as_stated(table[0]), "", *_footnotes(cells, cap)])
 
 
 def as_json(cell: Cell) -> dict[str, object]:

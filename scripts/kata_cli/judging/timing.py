@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import statistics
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -194,7 +195,7 @@ def _cross_check(bench: Workbench, cells: list[Cell]) -> None:
         cell.unchecked = {}
 
 
-def _fit_growths(table: list[list[Cell]]) -> None:
+def fit_growths(table: list[list[Cell]]) -> None:
     families: dict[tuple[str, str], list[Cell]] = {}
     for cell in (cell for cells in table for cell in cells):
         families.setdefault((cell.name, cell.workload.family), []).append(cell)
@@ -206,10 +207,9 @@ def _fit_growths(table: list[list[Cell]]) -> None:
 
 def measure_all(
     bench: Workbench, entrants: list[Entrant], workloads: list[Workload], cap: float
-) -> list[list[Cell]]:
-    """One list of cells a workload."""
+) -> Iterator[list[Cell]]:
+    """The cells of each workload, as soon as they are ready."""
     timed_out: set[tuple[str, str]] = set()
-    table = []
     for workload in workloads:
         cells = []
         for entrant in entrants:
@@ -223,6 +223,4 @@ def measure_all(
         _cross_check(bench, cells)
         rank(cells)
         _rate_bounds(bench, cells, cap)
-        table.append(cells)
-    _fit_growths(table)
-    return table
+        yield cells
