@@ -27,6 +27,11 @@ endif()
 if(MINGW)
   add_compile_options(-Wa,-mbig-obj)
   add_link_options(-static -Wl,--stack,8388608)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move KATA_HAS_UNALIGNED_MOVES)
+  if(KATA_HAS_UNALIGNED_MOVES)  # which the tuned variants need for their wide vectors
+    add_compile_options(-Wa,-muse-unaligned-vector-move -DUNALIGNED_MOVES)
+  endif()
 endif()
 
 set(root ${PROJECT_SOURCE_DIR})

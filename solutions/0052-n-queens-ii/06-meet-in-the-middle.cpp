@@ -1,4 +1,4 @@
-// Meet in the middle: list half boards, then count the pairs that fit, 256 at a time.
+// Meet in the middle: list half boards, then count the pairs that fit, a vector at a time.
 //
 // Idea:  A solution is a top half on one set of columns and a bottom half on the others, with
 //        no diagonal in common. Sorting the halves by their central diagonals skips most clashes
@@ -23,8 +23,9 @@
 #include <system_error>
 #include <thread>
 #include <vector>
-// GCC on Windows misaligns 32-byte vectors on the stack (its bug 54412).
-#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
+// GCC on Windows misaligns 32-byte vectors on the stack (its bug 54412). That is harmless in a
+// build with -Wa,-muse-unaligned-vector-move, which says so by defining UNALIGNED_MOVES.
+#if defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32) || defined(UNALIGNED_MOVES))
 #define MAY_USE_AVX2
 #include <immintrin.h>
 #endif
@@ -67,10 +68,10 @@ class Solution {
     tops.sort(halves.list<Cpu>(job.top, unsorted), job.turn);
     bottoms.sort(halves.list<Cpu>(job.bottom, unsorted), 32 - job.turn);
     int pairs = 0;
-    Block block;
-    for (size_t i = 0; i < tops.blocks(); ++i) {
-      block.load(tops.block(i));
-      pairs += block.countFits<Cpu>(bottoms);
+    Block<Cpu> block;
+    for (size_t first = 0; first < tops.size(); first += Block<Cpu>::kSize) {
+      block.load(tops.from(first));
+      pairs += block.countFits(bottoms);
     }
     return pairs;
   }
@@ -284,15 +285,16 @@ class Solution {
     return image;
   }
 
-  // ---- Testing a bottom half against 256 tops at once ----
+  // ---- Testing a bottom half against a block of tops at once ----
 
   // The 34 lines on which two halves can clash: six name a half's bucket, then four chunks.
   static constexpr int kBucketLines = 6, kBuckets = 1 << kBucketLines;
   static constexpr int kChunkLines = 7, kChunkValues = 1 << kChunkLines, kChunks = 4;
 
-  static constexpr size_t kBlockSize = 256;
   // One bit for each half in a block. An operator acts on all of them at once.
-  using BlockSet = uint64_t __attribute__((vector_size(kBlockSize / 8), aligned(kBlockSize / 8)));
+  using Bits128 = uint64_t __attribute__((vector_size(16)));
+  using Bits256 = uint64_t __attribute__((vector_size(32), aligned(32)));
+  static constexpr size_t kLargestBlock = 256;
 
   // A list of halves after a counting sort by the six longest lines of one direction.
   class Buckets {
@@ -301,7 +303,7 @@ class Solution {
     [[gnu::always_inline]] void sort(span<const Lines> unsorted, int turn) {
       total = unsorted.size();
       grow(ranks, total);
-      grow(halves, total + kBlockSize);
+      grow(halves, total + kLargestBlock);
       sizes = {};
       // Noting each rank now spares the last loop from waiting on its own counters.
 #pragma GCC unroll 4
@@ -320,12 +322,12 @@ class Solution {
             lines % (1 << kCrossing) | lines >> 32 << kCrossing;
       }
       // The last block is padded with halves that hold every line, and so fit nothing.
-      fill_n(&halves[total], kBlockSize, ~Lines{0});
+      fill_n(&halves[total], kLargestBlock, ~Lines{0});
     }
 
     span<const Lines> bucket(int i) const { return span(halves).subspan(starts[i], sizes[i]); }
-    span<const Lines> block(size_t i) const { return {&halves[i * kBlockSize], kBlockSize}; }
-    size_t blocks() const { return (total + kBlockSize - 1) / kBlockSize; }
+    span<const Lines> from(size_t first) const { return span(halves).subspan(first); }
+    size_t size() const { return total; }
 
    private:
     size_t total = 0;
@@ -334,15 +336,59 @@ class Solution {
     array<uint32_t, kBuckets> starts{}, sizes{};
   };
 
-  // 256 top halves, indexed by the lines of a bottom half: each entry of a table is the set of
-  // tops that keep clear of those lines. Its methods are always inlined, so that they are compiled
-  // for the same instructions as their caller.
-  class Block {
+  // Counts the tops in many sets. Each top has a counter of two bits, one in `ones` and one in
+  // `twos`, so four sets need only one popcount: that of the counters which overflow.
+  template <class Cpu>
+  class Tally {
+    using BlockSet = typename Cpu::BlockSet;
+
    public:
+    [[gnu::always_inline]] void add(const BlockSet& set) { Cpu::addPopcounts(set, counts); }
+
+    [[gnu::always_inline]] void addFour(BlockSet (&sets)[4]) {
+      addWithCarry(ones, sets[0], sets[1]);
+      addWithCarry(ones, sets[2], sets[3]);
+      addWithCarry(twos, sets[0], sets[2]);
+      Cpu::addPopcounts(sets[0], overflows);
+    }
+
+    [[gnu::always_inline]] int finish() {
+      add(ones);
+      BlockSet pairs = 2 * overflows;
+      Cpu::addPopcounts(twos, pairs);
+      counts += 2 * pairs;
+      int total = 0;
+      for (size_t i = 0; i < sizeof counts / sizeof(uint64_t); ++i) total += counts[i];
+      return total;
+    }
+
+   private:
+    // For each top, sum + a + b has two bits. The low one goes to `sum`, and the carry to `a`.
+    [[gnu::always_inline]] static void addWithCarry(BlockSet& sum, BlockSet& a, const BlockSet& b) {
+      const BlockSet justOne = a ^ b;
+      a = (a & b) | (sum & justOne);
+      sum ^= justOne;
+    }
+
+    BlockSet ones{}, twos{};
+    BlockSet counts{}, overflows{};  // One number in each word.
+  };
+
+  // As many top halves as a vector has bits, indexed by the lines of a bottom half: each entry of a
+  // table is the set of tops that keep clear of those lines. Its methods are always inlined, so
+  // that they are compiled for the same instructions as their caller.
+  template <class Cpu>
+  class Block {
+    using BlockSet = typename Cpu::BlockSet;
+    static constexpr size_t kWords = sizeof(BlockSet) / sizeof(uint64_t);
+
+   public:
+    static constexpr size_t kSize = 64 * kWords;
+
     [[gnu::always_inline]] void load(span<const Lines> tops) {
       BlockSet holders[64];
 #pragma GCC unroll 64
-      for (int i = 0; i < 64; ++i) memcpy(&holders[i], &tops[4 * i], sizeof holders[i]);
+      for (int i = 0; i < 64; ++i) memcpy(&holders[i], &tops[kWords * i], sizeof holders[i]);
       transpose(holders);
       tabulate(holders, 0, kBucketLines, byBucket);
       for (int chunk = 0; chunk < kChunks; ++chunk) {
@@ -350,30 +396,46 @@ class Solution {
       }
     }
 
-    template <class Cpu>
     [[gnu::always_inline]] int countFits(const Buckets& bottoms) const {
-      BlockSet counts{};
+      Tally<Cpu> tally;
       for (int bucket = 0; bucket < kBuckets; ++bucket) {
-        const BlockSet& candidates = byBucket[bucket];
         // The tops of a block are alike, so most buckets clash with every one of them.
-        if ((candidates[0] | candidates[1] | candidates[2] | candidates[3]) == 0) continue;
-#pragma GCC unroll 2
-        for (const Lines bottom : bottoms.bucket(bucket)) {
-          BlockSet fits = candidates;
+        if (isEmpty(byBucket[bucket])) continue;
+        span<const Lines> rest = bottoms.bucket(bucket);
+        BlockSet fits[4];
+        for (; rest.size() >= 4; rest = rest.subspan(4)) {
 #pragma GCC unroll 4
-          for (int chunk = 0; chunk < kChunks; ++chunk) {
-            fits &= byChunk[chunk][(bottom >> firstLineOf(chunk)) % kChunkValues];
-          }
-          Cpu::addPopcounts(fits, counts);
+          for (int i = 0; i < 4; ++i) findFits(byBucket[bucket], rest[i], fits[i]);
+          tally.addFour(fits);
+        }
+        for (const Lines bottom : rest) {
+          findFits(byBucket[bucket], bottom, fits[0]);
+          tally.add(fits[0]);
         }
       }
-      return counts[0] + counts[1] + counts[2] + counts[3];
+      return tally.finish();
     }
 
    private:
     static constexpr int firstLineOf(int chunk) { return kBucketLines + chunk * kChunkLines; }
 
-    // Transposes four 64 x 64 bit matrices side by side, so that words[line] becomes the set of
+    [[gnu::always_inline]] static bool isEmpty(const BlockSet& set) {
+      uint64_t any = 0;
+#pragma GCC unroll 4
+      for (size_t i = 0; i < kWords; ++i) any |= set[i];
+      return any == 0;
+    }
+
+    [[gnu::always_inline]] void findFits(const BlockSet& candidates, Lines bottom,
+                                         BlockSet& fits) const {
+      fits = candidates;
+#pragma GCC unroll 4
+      for (int chunk = 0; chunk < kChunks; ++chunk) {
+        fits &= byChunk[chunk][(bottom >> firstLineOf(chunk)) % kChunkValues];
+      }
+    }
+
+    // Transposes several 64 x 64 bit matrices side by side, so that words[line] becomes the set of
     // tops that hold the line. Each round swaps two opposite quarters of ever smaller squares.
     [[gnu::always_inline]] static void transpose(BlockSet (&words)[64]) {
       uint64_t lowHalves = 0xFFFF'FFFF;
@@ -408,16 +470,20 @@ class Solution {
   // ---- The two steps that depend on the CPU ----
 
   struct Portable {
+    using BlockSet = Bits128;
+
     // Writes the union of every pair that shares no line, and returns the end. A clashing pair is
     // written too, then overwritten, which leaves the CPU no branch to guess wrong.
     static Lines* combine(span<const Lines> few, span<const Lines> many, Lines* out) {
+      size_t size = 0;
       for (const Lines one : few) {
+#pragma GCC unroll 4
         for (const Lines other : many) {
-          *out = one | other;
-          out += (one & other) == 0;
+          out[size] = one + other;  // Their union, if they fit. Adding needs no spare copy.
+          size += (one & other) == 0;
         }
       }
-      return out;
+      return out + size;
     }
 
     // Counts bits in pairs, then nibbles, then bytes, and adds up the bytes of each word.
@@ -433,6 +499,8 @@ class Solution {
 
 #ifdef MAY_USE_AVX2
   struct Avx2 {
+    using BlockSet = Bits256;
+
     // For each subset of four words, the order of 32-bit parts that moves it to the front.
     static constexpr auto kPackings = [] {
       array<array<int32_t, 8>, 16> packings{};
@@ -479,6 +547,8 @@ class Solution {
 
   // It has an instruction for each step: one that packs the chosen words, and one that counts bits.
   struct Avx512 {
+    using BlockSet = Bits256;
+
     [[gnu::target("avx512f")]] static Lines* combine(span<const Lines> few, span<const Lines> many,
                                                      Lines* out) {
       for (size_t i = 0; i < many.size(); i += 8) {

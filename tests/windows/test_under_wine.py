@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -242,6 +243,15 @@ class Commands(UnderWine):
         self.assertGreater(cell["peak_bytes"], 0)
         self.kata("trace", 52, self.write("我的.cpp", counting()), "--html", "回放.html")
         self.assertIn(json.dumps("我的.cpp")[1:], (self.folder / "回放.html").read_text())
+
+    def test_a_tuned_variant_gets_wide_vectors_and_no_move_that_needs_them_aligned(self):
+        self.assertEqual(self.kata("run", 52, "meet-in-the-middle", stdin="12"), "14200\n")
+        built = Path(SHARED.name, "缓存").glob("*/kata_solution.cpp")
+        [source] = (each for each in built if b"Meet in the middle" in each.read_bytes())
+        listing = ["x86_64-w64-mingw32-objdump", "-d", source.with_name("program.exe")]
+        wide = "\n".join(re.findall(r".*%[yz]mm.*", subprocess.check_output(listing, text=True)))
+        self.assertIn("vmovdqu", wide)
+        self.assertNotRegex(wide, r"vmov(ap[sd]|dqa|nt).*\(")
 
     def test_a_pasted_problem(self):
         paste = pasted_problem("string twice(string s)", ('s = "回"', '"回回"'), about="重复。")

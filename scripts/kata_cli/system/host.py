@@ -46,6 +46,11 @@ if sys.platform == "win32":
     )
     CTRL_D_ENDS_INPUT = False
     LIBRARIES_IF_PRESENT: tuple[str, ...] = ("stdc++exp",)  # std::println needs it
+    # GCC misaligns wide vectors on the stack. The macro tells code that this is now harmless.
+    FLAGS_FOR_WIDE_VECTORS: tuple[str, ...] = (
+        "-Wa,-muse-unaligned-vector-move",
+        "-DUNALIGNED_MOVES",
+    )
     # Or else it lands under the user's name, which the linker may be unable to spell.
     GET_A_COMPILER = r"winget install BrechtSanders.WinLibs.POSIX.UCRT --location C:\winlibs"
     GET_A_DEBUGGER = GET_A_COMPILER  # which comes with gdb
@@ -162,6 +167,7 @@ else:
     COMPILE_FLAGS: tuple[str, ...] = ()
     LINK_FLAGS: tuple[str, ...] = ()
     LIBRARIES_IF_PRESENT: tuple[str, ...] = ()
+    FLAGS_FOR_WIDE_VECTORS: tuple[str, ...] = ()
     CTRL_D_ENDS_INPUT = True
     GET_A_COMPILER = "xcode-select --install" if _IS_A_MAC else "apt install g++"
     GET_A_DEBUGGER = "xcode-select --install" if _IS_A_MAC else "apt install gdb"

@@ -120,6 +120,9 @@ class Builder:
         def make(folder: Path) -> None:
             (folder / SOLUTION_FILE).write_bytes(text.encode(errors="surrogateescape"))
             reach.bring([*ours, *(each.solution.path for each in code.own_headers)], folder)
+            wide = host.FLAGS_FOR_WIDE_VECTORS
+            if wide and "UNALIGNED_MOVES" in source and self._maker.takes(wide, folder):
+                inputs.extend(wide)
             warnings = self._join(flags, [*inputs, _ADAPTER], folder)
             (folder / "warnings").write_text(warnings, encoding="utf-8")
 
