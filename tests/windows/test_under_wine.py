@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -244,14 +243,16 @@ class Commands(UnderWine):
         self.kata("trace", 52, self.write("我的.cpp", counting()), "--html", "回放.html")
         self.assertIn(json.dumps("我的.cpp")[1:], (self.folder / "回放.html").read_text())
 
-    def test_a_tuned_variant_gets_wide_vectors_and_no_move_that_needs_them_aligned(self):
+    def test_code_that_asks_for_unaligned_moves_gets_them(self):
+        body = """
+        #ifndef UNALIGNED_MOVES
+        return -1;
+        #endif
+        alignas(16) static char bytes[64];
+        asm volatile("vmovdqa %%ymm0, 1(%0)" : : "r"(bytes) : "memory");
+        """
+        self.judge(52, counting(body), "accepted")
         self.assertEqual(self.kata("run", 52, "meet-in-the-middle", stdin="12"), "14200\n")
-        built = Path(SHARED.name, "缓存").glob("*/kata_solution.cpp")
-        [source] = (each for each in built if b"Meet in the middle" in each.read_bytes())
-        listing = ["x86_64-w64-mingw32-objdump", "-d", source.with_name("program.exe")]
-        wide = "\n".join(re.findall(r".*%[yz]mm.*", subprocess.check_output(listing, text=True)))
-        self.assertIn("vmovdqu", wide)
-        self.assertNotRegex(wide, r"vmov(ap[sd]|dqa|nt).*\(")
 
     def test_a_pasted_problem(self):
         paste = pasted_problem("string twice(string s)", ('s = "回"', '"回回"'), about="重复。")
