@@ -87,6 +87,7 @@ set(CMAKE_UNITY_BUILD OFF)  # only a problem's tests may be joined, which saves 
 file(GLOB sources CONFIGURE_DEPENDS judge/*.cpp)
 add_test_program(judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${sources})
 target_link_libraries(test-judge PRIVATE case-maker)
+target_compile_definitions(tests-judge PRIVATE $<$<BOOL:${KATA_SANITIZE}>:KATA_SANITIZED>)
 discover_tests(test-judge judge "*")
 
 file(GLOB sources CONFIGURE_DEPENDS notes/*.cpp)
