@@ -146,7 +146,8 @@ class Marks(unittest.TestCase):
         ]
 
     def test_a_time_out_of_the_recommended_variant_shows_its_bounds(self):
-        text = table.rows(self.cells(True))
+        cells = self.cells(True)
+        text = "\n".join([table.opening(""), table.rows(cells), table.ending([cells], 1)])
         self.assertRegex(text, r"plain \* +>20.0 ms >2,000,000x time-out at input 50 ")
         self.assertLessEqual(max(map(len, text.splitlines())), 100)
         picture = ElementTree.fromstring(plot.render("", [self.cells(True)], "n"))
