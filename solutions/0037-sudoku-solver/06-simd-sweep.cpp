@@ -225,6 +225,7 @@ class Solution {
 
     // ---- Operations on all boxes at once ----
 
+    // Not std::bit_cast, which may stay a call, and would return a Wide from code without AVX.
     [[gnu::always_inline]] static Lanes laneNumbers() {
       return __builtin_bit_cast(Lanes, Wide{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
     }

@@ -19,7 +19,6 @@ from .referee import Case, Tier
 from .reporting import Reporter
 from .runner import Limits
 from .second_opinion import SecondOpinion
-from .shrinking import repeated
 from .trials import Trials
 from .verdict import Failure, Kind, Verdict
 from .workbench import DoesNotCompile, Workbench
@@ -161,7 +160,9 @@ class Judge:
         case, run = batch.unfinished[0], partial(self._trials.run, batch.build)
         located = partial(run, symbolise=True)  # finding lines is too slow to do on every run
         is_settled = batch.failure.kind is Kind.WRONG_ANSWER and not batch.passed
-        failure = batch.failure if is_settled else repeated(case.input, batch.failure, located)
+        failure = (
+            batch.failure if is_settled else shrinking.repeated(case.input, batch.failure, located)
+        )
         if not failure:
             other, failure = shrinking.spoiler(batch.passed, case, located) or (None, batch.failure)
             result = self._report.on(
@@ -176,7 +177,7 @@ class Judge:
             case.input, failure, self._bench.referee.shrink, quickly
         )
         if literal != case.input and failure.kind is Kind.RUNTIME_ERROR:
-            failure = repeated(literal, failure, located) or failure
+            failure = shrinking.repeated(literal, failure, located) or failure
         return self._report.on(case, failure, [], literal)
 
     def _notes(self, result: Verdict) -> list[Place]:

@@ -121,7 +121,8 @@ class Builder:
             (folder / SOLUTION_FILE).write_bytes(text.encode(errors="surrogateescape"))
             reach.bring([*ours, *(each.solution.path for each in code.own_headers)], folder)
             wide = host.FLAGS_FOR_WIDE_VECTORS
-            if wide and "UNALIGNED_MOVES" in source and self._maker.takes(wide, folder):
+            assembling = (*wide, "-c", "-o", "empty.o")  # an old assembler refuses them
+            if wide and "UNALIGNED_MOVES" in source and self._maker.accepts("", assembling, folder):
                 inputs.extend(wide)
             warnings = self._join(flags, [*inputs, _ADAPTER], folder)
             (folder / "warnings").write_text(warnings, encoding="utf-8")

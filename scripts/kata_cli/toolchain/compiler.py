@@ -117,17 +117,11 @@ class Compiler:
             if os.path.dirname(self.call([f"-print-file-name=lib{name}.a"]))
         ]
 
-    def takes(self, flags: Sequence[str], folder: Path) -> bool:
-        """The assembler is asked too, so a file is left in `folder`."""
+    def accepts(
+        self, source: str, flags: Sequence[str] = ("-fsyntax-only",), folder: Path | None = None
+    ) -> bool:
         try:
-            self.call([*flags, "-c", "-x", "c++", "-", "-o", "empty.o"], folder)
-        except CompileError:
-            return False
-        return True
-
-    def accepts(self, source: str) -> bool:
-        try:
-            self.call([*self.flags, "-fsyntax-only", "-x", "c++", "-"], source=source)
+            self.call([*self.flags, *flags, "-x", "c++", "-"], folder, source)
         except CompileError:
             return False
         return True
