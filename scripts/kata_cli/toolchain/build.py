@@ -25,7 +25,7 @@ from .flags import (
     CHECKED_AND_OPTIMISED,
     DEBUGGABLE,
     DEBUGGABLE_IN_LLDB,
-    OPTIMISED,
+    LIGHTLY_OPTIMISED,
     UNWATCHED,
     WARNINGS,
     Flags,
@@ -89,14 +89,14 @@ class Builder:
         preludes = [partial(self._prelude, flags) for flags in builds]
         runners = [partial(self._runner, flags) for flags in builds]
         jobs: list[Callable[[], Path]] = [self.referee, *preludes, *runners]
-        in_parallel(jobs)
+        in_parallel(jobs, spare_workers=1)  # or else the last job would leave a core idle
         cache.prune()
 
     def referee(self) -> Path:
         """A spec that makes no inputs of its own is not worth the optimiser's time."""
         spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h")))
         makes_inputs = spec.words & {"generate", "workloads"}
-        flags: Command = [*(OPTIMISED if makes_inputs else ["-O0"]), *host.LINK_FLAGS]
+        flags: Command = [*(LIGHTLY_OPTIMISED if makes_inputs else ["-O0"]), *host.LINK_FLAGS]
         if self._problem.limits.is_file():
             # Linked first, so that its optimised copy of a shared function is the one that is used.
             case_maker = self._judge_part(_JUDGE / "made" / "maker.cpp", ("-O1", "-c"), ".o")

@@ -50,6 +50,8 @@ DEBUGGABLE = ("-O0", "-g", *_CHECKS, *_QUICKER_TO_COMPILE, *_SLOWER_TO_RUN)
 # lldb shows every container of libstdc++'s debug mode as empty.
 DEBUGGABLE_IN_LLDB = (*DEBUGGABLE, *_WITHOUT_DEBUG_MODE)
 OPTIMISED = ("-O2",)
+# For a referee. g++ takes half as long over it as at -O2, and it runs nearly as fast.
+LIGHTLY_OPTIMISED = ("-Og",)
 # Without this flag the optimiser may delete an endless loop, and hide the real fault.
 KEEP_LOOPS = ("-fno-finite-loops",)
 
