@@ -9,33 +9,15 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from . import VERSION
-from .commands import (
-    compare,
-    debug,
-    hint,
-    home,
-    keep,
-    log,
-    new,
-    quiz,
-    run,
-    show,
-    start,
-    test,
-    trace,
-)
-from .commands.list import list_
-from .display.strip import MOST_PANELS
 from .display.verdict import report
-from .judging import judge
-from .judging.workbench import DoesNotCompile
-from .replay.views import MOST_STEPS
+from .judging.verdict import DoesNotCompile
 from .review import repository
-from .system import host, output, paths, process, terminal
+from .system import defaults, host, output, paths, process, terminal
 from .system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
 from .system.messages import tr
 from .system.retelling import retold
@@ -59,9 +41,9 @@ def _within(kind: Callable[[str], float], low: float, high: float) -> Callable[[
 
 def _steps(text: str) -> list[int]:
     numbers = text.split(",")
-    if len(numbers) > MOST_PANELS or not all(each.strip().isdecimal() for each in numbers):
+    if len(numbers) > defaults.MOST_PANELS or not all(each.strip().isdecimal() for each in numbers):
         raise argparse.ArgumentTypeError(
-            tr("give up to {most} steps, as in 3,4,9", most=MOST_PANELS)
+            tr("give up to {most} steps, as in 3,4,9", most=defaults.MOST_PANELS)
         )
     return list(map(int, numbers))
 
@@ -106,12 +88,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         version=f"kata {VERSION}",
         help=tr("show the version and exit"),
     )
-    parser.set_defaults(action=home.home)
+    parser.set_defaults(command="home")
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, action: Callable[..., int], about: str) -> argparse.ArgumentParser:
+    def command(name: str, about: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=about, description=about, formatter_class=_Help)
-        added.set_defaults(action=action)
+        added.set_defaults(command=name)
         return added
 
     def input_options(to: argparse.ArgumentParser, without: str, limit: str) -> None:
@@ -124,33 +106,31 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         about = tr("a solution that you trust, to compare answers with (default: a kept one)")
         to.add_argument("--against", metavar="SOLUTION", help=about)
 
-    each = command("list", list_, tr("list the problems, or one problem's variants"))
+    each = command("list", tr("list the problems, or one problem's variants"))
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
-    each = command(
-        "show", show.show, tr("print a solution to paste (default: the recommended one)")
-    )
+    each = command("show", tr("print a solution to paste (default: the recommended one)"))
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
 
-    each = command("run", run.run, tr("answer your own inputs (default: the top of the ladder)"))
+    each = command("run", tr("answer your own inputs (default: the top of the ladder)"))
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     input_options(each, tr("The default is standard input."), tr("for each input (default: 60)"))
     each.set_defaults(file="-", seconds=60)
 
-    each = command("start", start.start, tr("begin a blank attempt, archiving the previous one"))
+    each = command("start", tr("begin a blank attempt, archiving the previous one"))
     each.add_argument("name", metavar="P", help=_PROBLEM)
 
-    each = command("test", test.test, tr("judge your current attempt, or a named solution"))
+    each = command("test", tr("judge your current attempt, or a named solution"))
     each.add_argument("problem_name", metavar="P", nargs="?", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     input_options(
         each,
         tr("The default is your own cases and the problem's."),
-        tr("for each case (default: {seconds:g})", seconds=judge.SECONDS),
+        tr("for each case (default: {seconds:g})", seconds=defaults.SECONDS),
     )
-    each.set_defaults(seconds=judge.SECONDS)
+    each.set_defaults(seconds=defaults.SECONDS)
     against_option(each)
     each.add_argument("--watch", action="store_true", help=tr("judge again on each save"))
     each.add_argument(
@@ -158,14 +138,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     )
     each.add_argument("--json", dest="as_json", action="store_true", help=_JSON)
 
-    each = command("keep", keep.keep, tr("judge a solution, and keep it as a named alternative"))
+    each = command("keep", tr("judge a solution, and keep it as a named alternative"))
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("name", metavar="NAME", help=tr("what to call it, such as two-pointers"))
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
 
-    each = command(
-        "debug", debug.debug, tr("open gdb or lldb in your method, on the input that fails")
-    )
+    each = command("debug", tr("open gdb or lldb in your method, on the input that fails"))
     each.add_argument("problem_name", metavar="P", nargs="?", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     each.add_argument(
@@ -174,10 +152,10 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     against_option(each)
     each.add_argument("--build-only", action="store_true", help=tr("only print the program's path"))
 
-    each = command("hint", hint.hint, tr("show the next hint"))
+    each = command("hint", tr("show the next hint"))
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
-    each = command("log", log.log, tr("show your progress, or your attempts at some problems"))
+    each = command("log", tr("show your progress, or your attempts at some problems"))
     each.add_argument("names", metavar="P", nargs="*", default=[], help=_PROBLEM)
     about = tr("the problems worked on that day: today, or a date such as 2026-01-31")
     each.add_argument("--day", metavar="DATE", type=_day, help=about)
@@ -185,18 +163,16 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         "--markdown", action="store_true", help=tr("print a write-up to post or commit")
     )
 
-    each = command(
-        "quiz", quiz.quiz, tr("review with a few cards, from the problems you have passed")
-    )
+    each = command("quiz", tr("review with a few cards, from the problems you have passed"))
     each.add_argument("name", metavar="P", nargs="?", help=_PROBLEM)
 
-    each = command("compare", compare.compare, tr("check and time solutions side by side"))
+    each = command("compare", tr("check and time solutions side by side"))
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_names", metavar="SOLUTION", nargs="*", default=[], help=_SOLUTION)
     limit = tr(
         "for a whole workload (default: {usual:g}, or {given:g} with --input)",
-        usual=compare.BUILT_IN_SECONDS,
-        given=compare.OWN_INPUT_SECONDS,
+        usual=defaults.BUILT_IN_SECONDS,
+        given=defaults.OWN_INPUT_SECONDS,
     )
     input_options(each, tr("The default is the built-in workloads."), limit)
     each.add_argument("--json", dest="as_json", action="store_true", help=_JSON)
@@ -204,7 +180,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         "--plot", dest="plot_file", metavar="FILE.svg", type=Path, help=tr("draw it too")
     )
 
-    each = command("trace", trace.trace, tr("replay a solution's run, with its values"))
+    each = command("trace", tr("replay a solution's run, with its values"))
     each.add_argument("problem_name", metavar="P", help=_PROBLEM)
     each.add_argument("solution_name", metavar="SOLUTION", nargs="?", help=_SOLUTION)
     input_options(
@@ -215,10 +191,10 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     each.set_defaults(seconds=10)
     shown = tr(
         "how many to show (default: {text}, or {file} in a file)",
-        text=trace.TEXT_STEPS,
-        file=MOST_STEPS,
+        text=defaults.TEXT_STEPS,
+        file=defaults.MOST_STEPS,
     )
-    each.add_argument("--steps", type=_within(int, 0, MOST_STEPS), help=shown)
+    each.add_argument("--steps", type=_within(int, 0, defaults.MOST_STEPS), help=shown)
     view = each.add_mutually_exclusive_group()
     about = tr("show every statement (default: if the code has no recursion)")
     view.add_argument("--lines", action="store_const", const=True, help=about)
@@ -242,7 +218,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     )
     each.add_argument("--at", dest="panels", metavar="3,4,9", type=_steps, help=tr("which steps"))
 
-    each = command("new", new.new, tr("add a problem, from one paste of its page"))
+    each = command("new", tr("add a problem, from one paste of its page"))
     number = _within(int, 1, 99999)
     each.add_argument(
         "number",
@@ -271,6 +247,13 @@ def _parse(words: list[str]) -> argparse.Namespace:
     return parser.parse_args(words)
 
 
+def _action(name: str) -> Callable[..., int]:
+    """Only that command is loaded: all of them would take longer than most take to run."""
+    module = import_module(f".commands.{name}", __package__)
+    action: Callable[..., int] = getattr(module, f"{name}_" if name == "list" else name)
+    return action
+
+
 def _explained(error: OSError) -> str:
     cause = retold(error.strerror or str(error))
     said = f"{error.filename}: {cause}" if error.filename else cause
@@ -289,11 +272,14 @@ def main() -> int:
     output.set_up()
     try:
         host.set_up()
-        process.unwind_when_ended()
         arguments = vars(_parse(sys.argv[1:]))
+        action = _action(arguments.pop("command"))
+        process.unwind_when_ended()  # not before the imports: see launch()
         repository.guard()
-        status: int = arguments.pop("action")(**arguments)
-        repository.guard()  # the command may have made the folder
+        try:
+            status = action(**arguments)
+        finally:
+            repository.guard()  # the command may have made the folder
         sys.stdout.flush()
         return status
     except DoesNotCompile as error:

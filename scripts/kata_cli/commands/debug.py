@@ -8,8 +8,8 @@ from ..adding.supplying import supply_limits
 from ..display.verdict import report
 from ..judging import cases, debuggee
 from ..judging.judge import Judge
-from ..judging.verdict import Kind
-from ..judging.workbench import DoesNotCompile, workbench
+from ..judging.verdict import DoesNotCompile, Kind
+from ..judging.workbench import workbench
 from ..review import attempts, witnesses
 from ..source.code import Code
 from ..system import process, reading, terminal

@@ -11,7 +11,7 @@ from ..catalog import Problem
 from ..display import advice, verdict
 from ..judging import again, cases
 from ..judging.cases import Selection
-from ..judging.judge import SECONDS, Judge
+from ..judging.judge import Judge
 from ..judging.referee import Tier
 from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import Workbench, workbench
@@ -19,6 +19,7 @@ from ..review import attempts, witnesses
 from ..review.record import attempts_at
 from ..source.code import Code, line_not_in_utf8
 from ..system import reading, terminal
+from ..system.defaults import SECONDS
 from ..system.errors import BAD_USAGE, KataError
 from ..system.messages import tr
 from ..system.paths import shown

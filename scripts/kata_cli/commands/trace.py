@@ -17,18 +17,16 @@ from ..judging.verdict import Kind, Verdict
 from ..judging.workbench import workbench
 from ..replay import recording, views
 from ..replay.recording import Recording, Wishes
-from ..replay.views import MOST_STEPS
 from ..review import attempts
 from ..source import markers
 from ..source.code import Code
 from ..system import paths, reading, terminal
+from ..system.defaults import MOST_STEPS, TEXT_STEPS
 from ..system.destinations import require_writable
 from ..system.errors import KataError
 from ..system.messages import tr, tr_n
 from ..system.terminal import harmless
 from ..toolchain.flags import CHECKED
-
-TEXT_STEPS = 200
 
 
 def _default_solution(problem: Problem) -> Solution:

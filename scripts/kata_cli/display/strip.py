@@ -13,7 +13,6 @@ from ..system.terminal import clip, pad, width_of, wrap
 from . import cells
 from .svg import FAINT, INK, Canvas
 
-MOST_PANELS = 12
 _ACROSS = 3
 _SIDE, _MARGIN, _GAP, _LINE = 230, 16, 28, 17
 _LETTERS = 34  # of a caption, on one line

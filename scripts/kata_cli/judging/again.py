@@ -9,10 +9,10 @@ from pathlib import Path
 
 from ..catalog import Problem, Solution
 from ..system import paths
+from ..system.defaults import SECONDS
 from ..system.messages import tr
 from ..toolchain.build import Program
 from . import runner
-from .judge import SECONDS
 from .runner import Limits, Outcome
 from .verdict import Kind, Verdict
 from .workbench import Workbench

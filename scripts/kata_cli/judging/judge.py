@@ -9,6 +9,7 @@ from functools import partial
 
 from ..source.code import Code, Place
 from ..source.signature import copied_in_place, interface_of
+from ..system.defaults import SECONDS
 from ..system.process import in_parallel
 from ..toolchain import sanitizers
 from . import made, made_wording, policy, remarks, shrinking, unset_values, wording
@@ -20,10 +21,9 @@ from .reporting import Reporter
 from .runner import Limits
 from .second_opinion import SecondOpinion
 from .trials import Trials
-from .verdict import Failure, Kind, Verdict
-from .workbench import DoesNotCompile, Workbench
+from .verdict import DoesNotCompile, Failure, Kind, Verdict
+from .workbench import Workbench
 
-SECONDS = 2.0
 _MEGABYTES = 512
 _BRIEF_SECONDS = 0.25  # for runs that only help to explain
 _SAMPLE = 6  # cases on which an accepted solution is tried for values that it never set

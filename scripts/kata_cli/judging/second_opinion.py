@@ -15,7 +15,8 @@ from . import runner
 from .collecting import Collected
 from .referee import Case, Objection
 from .runner import Check
-from .workbench import DoesNotCompile, Workbench
+from .verdict import DoesNotCompile
+from .workbench import Workbench
 
 _UNKNOWN = Objection(False, "")
 

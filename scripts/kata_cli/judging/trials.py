@@ -11,8 +11,8 @@ from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED, KEEP_LOOPS, OPTIMI
 from . import runner
 from .policy import Build
 from .runner import Check, Limits
-from .verdict import Answered, Failure
-from .workbench import DoesNotCompile, Workbench
+from .verdict import Answered, DoesNotCompile, Failure
+from .workbench import Workbench
 
 # The flags of each build, and its time as a multiple of the limit.
 _BUILDS = {
@@ -34,6 +34,8 @@ class Trials:
     def program(self, build: Build) -> Program:
         if build not in self._programs:
             flags, _ = _BUILDS[build]
+            if build is Build.OPTIMISED:  # the recheck nearly always follows
+                self._bench.prepare(OPTIMISED, CHECKED_AND_OPTIMISED)
             try:
                 self._programs[build] = self._bench.build(self._code, flags, extra=KEEP_LOOPS)
             except DoesNotCompile as error:

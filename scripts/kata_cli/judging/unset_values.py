@@ -11,8 +11,8 @@ from ..toolchain.flags import CHECKED
 from ..toolchain.preprocessor import as_compiled
 from . import runner
 from .runner import Limits
-from .verdict import Kind
-from .workbench import DoesNotCompile, Workbench
+from .verdict import DoesNotCompile, Kind
+from .workbench import Workbench
 
 _MOST_TRIED = 6
 

@@ -110,3 +110,8 @@ class Verdict:
     def literal(self) -> str:
         """The failing input on one line, or "" if there is none."""
         return ", ".join(value for _, value in self.arguments)
+
+
+class DoesNotCompile(Exception):
+    def __init__(self, verdict: Verdict) -> None:
+        self.verdict = verdict

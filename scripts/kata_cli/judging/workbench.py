@@ -22,15 +22,10 @@ from ..toolchain.flags import Flags
 from ..toolchain.preprocessor import as_compiled
 from . import compile_errors
 from .referee import Referee, serving
-from .verdict import Verdict
+from .verdict import DoesNotCompile
 
 _NO_RETURN = "[-Werror=return-type]"  # as g++ writes it
 _CASE_LEFT_OUT = re.compile(r":(\d+):\d+: warning: enumeration value .* not handled in switch")
-
-
-class DoesNotCompile(Exception):
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
 
 
 @dataclass
@@ -41,6 +36,9 @@ class Workbench:
     _builder: Builder
     # For code that the usual build refuses wrongly: another builder, or further flags.
     _detours: dict[Code, tuple[Builder, Flags]] = field(default_factory=dict)
+
+    def prepare(self, *builds: Flags) -> None:
+        self._builder.prepare(*builds)
 
     def build(
         self, code: Code, flags: Flags, text: str | None = None, extra: Flags = ()

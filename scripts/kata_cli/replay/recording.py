@@ -7,8 +7,8 @@ from functools import partial
 
 from ..judging import runner
 from ..judging.runner import Limits, Outcome
-from ..judging.verdict import Kind
-from ..judging.workbench import DoesNotCompile, Workbench
+from ..judging.verdict import DoesNotCompile, Kind
+from ..judging.workbench import Workbench
 from ..source import markers
 from ..source.code import Code
 from ..source.edits import edited

@@ -7,14 +7,13 @@ from dataclasses import dataclass, replace
 
 from ..judging.referee import Referee
 from ..judging.verdict import Kind, Verdict
+from ..system.defaults import MOST_STEPS
 from ..system.messages import tr
 from . import calls, graphs, steps, subscripts
 from .ending import ending_of
 from .recording import Recording
 from .steps import Replay, Step
 from .subscripts import Subscripts
-
-MOST_STEPS = 20_000
 
 
 @dataclass(frozen=True)
