@@ -3,6 +3,7 @@
 # Slow: it builds and times a whole ladder.
 
 import json
+import threading
 import unittest
 from unittest import mock
 from xml.etree import ElementTree
@@ -12,8 +13,9 @@ from support import COUNT, SHIPPED, KataTest, counting, ladder
 from kata_cli.catalog import Solution
 from kata_cli.display import plot, table
 from kata_cli.judging import runner
+from kata_cli.judging.entrants import Entrant
 from kata_cli.judging.referee import Workload
-from kata_cli.judging.timing import Bound, Cell, Entrant, measure_all, rank
+from kata_cli.judging.timing import Bound, Cell, measure_all, rank
 from kata_cli.judging.verdict import Failure, Kind
 from kata_cli.source.code import Code
 
@@ -76,6 +78,12 @@ class Compare(KataTest):
         self.assertEqual(results["bitmask-count"]["steps"], 2 * (16 + 16 + 2))
         self.assertIsNone(results["attempt"]["steps"])
 
+    def test_steps_are_exact_for_a_file_that_is_read_in_blocks(self):
+        many = self.write("many.txt", "1\n" * 140_000 + "2\n" * 140_000)
+        names = ("bitmask-collect", "bitmask-count")
+        results = json.loads(self.kata("compare", 52, *names, "--input", many, "--json"))["results"]
+        self.assertEqual([each["steps"] for each in results], [140_000 * (3 + 4)] * 2)
+
     def test_the_table_fits_and_the_plot_keeps_names_as_text(self):
         name = "a <b> & c.cpp"
         self.write(name, counting())
@@ -109,6 +117,27 @@ class TimeOuts(unittest.TestCase):
         with mock.patch.object(runner, "run", return_value=timed_out):
             rows = list(measure_all(mock.Mock(), [entrant], workloads, 1))
         self.assertEqual([cell.skipped for [cell] in rows], [False, True, False])
+
+    def test_hopeless_runs_go_side_by_side_and_give_no_time(self):
+        def run(bench, program, inputs, limits, **_):
+            if inputs == ["3"] and program != "quick" and program not in came:
+                came.append(program)
+                company.wait(60)
+                if program == "slow":
+                    return runner.Outcome(Failure(Kind.TIME_LIMIT, 0))
+                return runner.Outcome(samples=[0.9])
+            rises = inputs == ["2"] and program != "quick"
+            return runner.Outcome(samples=[0.5 if rises else 0.001])
+
+        came, company = [], threading.Barrier(2)
+        names = ("slow", "quick", "recovers")
+        entrants = [Entrant(Code(Solution(name, None), ""), program=name) for name in names]
+        workloads = [Workload(str(size), "sizes", size, [str(size)]) for size in (1, 2, 3)]
+        with mock.patch.object(runner, "run", run), mock.patch("os.cpu_count", return_value=2):
+            *_, cells = measure_all(mock.Mock(), entrants, workloads, 1)
+        self.assertCountEqual(came, ["slow", "recovers"])
+        self.assertEqual([cell.name for cell in cells], list(names))
+        self.assertEqual([cell.samples for cell in cells], [[], [0.001], [0.001]])
 
 
 class Ties(unittest.TestCase):

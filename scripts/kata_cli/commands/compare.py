@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 import json
-from functools import partial
 from pathlib import Path
 
 from ..adding.supplying import supply_limits
 from ..catalog import Problem, Solution, find_problem
 from ..display import plot, svg, table
 from ..judging import cases, inputs, made, screening, timing
+from ..judging.entrants import Entrant, enter_all
 from ..judging.referee import Tier, Workload
 from ..judging.workbench import Workbench, workbench
 from ..source.code import Code
 from ..system import reading, terminal
+from ..system.defaults import BUILT_IN_SECONDS, OWN_INPUT_SECONDS
 from ..system.destinations import require_writable
 from ..system.errors import SUCCESS
-from ..system.process import in_parallel
 from ..toolchain.compiler import compiler
 from ..toolchain.flags import OPTIMISED
-
-BUILT_IN_SECONDS = 1.0
-OWN_INPUT_SECONDS = 60.0
 
 
 def _solutions(problem: Problem, names: list[str]) -> list[Solution]:
@@ -31,7 +28,7 @@ def _solutions(problem: Problem, names: list[str]) -> list[Solution]:
     return problem.variants() + attempt or [problem.begun_attempt()]
 
 
-def _after_screening(bench: Workbench, entrants: list[timing.Entrant]) -> list[Workload]:
+def _after_screening(bench: Workbench, entrants: list[Entrant]) -> list[Workload]:
     """The problem's own cases are left to its workloads, unless those are made ones."""
     chosen = cases.usual(bench, challenge=False)
     made_cases, growing = made.MadeCases(), []
@@ -52,7 +49,7 @@ def compare(
     plot_file: Path | None,
 ) -> int:
     problem = find_problem(problem_name)
-    solutions = _solutions(problem, solution_names)
+    codes = [Code.of(each) for each in _solutions(problem, solution_names)]
     require_writable(plot_file, svg.OPENING)
     text = reading.read_text(file) if file else ""
     cap = seconds or (OWN_INPUT_SECONDS if file else BUILT_IN_SECONDS)
@@ -61,7 +58,7 @@ def compare(
     with workbench(problem, OPTIMISED) as bench:
         size_name = bench.referee.size_name()
         given = inputs.find(bench.referee, file, text) if file else None
-        entrants = in_parallel([partial(timing.enter, bench, Code.of(each)) for each in solutions])
+        entrants = enter_all(bench, codes)
         if given:
             workloads, status = [Workload(given.name, given.name, 0, given.literals)], given.status
         else:

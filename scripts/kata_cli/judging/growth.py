@@ -10,6 +10,7 @@ _FEWEST_SIZES = 3
 _NARROWEST_SPAN = 6  # of the sizes. Over less, any curve looks like a power.
 _WIDEST_MISS = 2.5  # a factor, for noise and for inputs that outgrow a cache
 _SHARPEST_BEND = 1.0  # by which the exponent may rise from the first step to the last
+_LARGEST_LOGARITHM = 100  # of a factor, well inside a float
 
 
 def exponent(times: Sequence[tuple[int, float]]) -> float | None:
@@ -25,3 +26,17 @@ def exponent(times: Sequence[tuple[int, float]]) -> float | None:
     if not is_close or steps[-1] - steps[0] > _SHARPEST_BEND:
         return None
     return round(max(slope, 0), 2)
+
+
+def projected(times: Sequence[tuple[int, float]], size: int) -> float:
+    """The seconds for a larger size, by the power through the last two; 0 if there is none.
+
+    Where time grows faster than a power, it is too low.
+    """
+    if len(times) < 2:
+        return 0
+    (small, quick), (large, slow) = times[-2:]
+    if not 0 < small < large < size or not 0 < quick < slow:
+        return 0
+    power = math.log(slow / quick) / math.log(large / small)
+    return slow * math.exp(min(power * math.log(size / large), _LARGEST_LOGARITHM))

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import subprocess
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -153,6 +154,7 @@ class Referee:
         self._serials = count()
         self._requests = child.stdin.fileno()
         self._replies = child.stdout
+        self._turn = threading.Lock()
 
     def cases(self) -> list[Case]:
         """The named cases, and then the random ones."""
@@ -258,10 +260,11 @@ class Referee:
 
     def _ask(self, verb: str, *fields: str) -> dict[str, Any]:
         unsent = memoryview("\t".join([verb, *fields]).encode(errors="surrogateescape") + b"\n")
-        with suppress(OSError):  # the missing reply reports it
-            while unsent:  # Ctrl-Z cuts a long write short
-                unsent = unsent[os.write(self._requests, unsent) :]
-        line = self._replies.readline()
+        with self._turn:
+            with suppress(OSError):  # the missing reply reports it
+                while unsent:  # Ctrl-Z cuts a long write short
+                    unsent = unsent[os.write(self._requests, unsent) :]
+            line = self._replies.readline()
         if not line:
             if outside := host.ended_from_outside(self._child.wait()):
                 cause = process.ENDED_BY[outside]

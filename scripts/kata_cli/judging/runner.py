@@ -7,8 +7,10 @@ import math
 import os
 import re
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from itertools import groupby
@@ -195,13 +197,15 @@ def run(
     A program whose sanitizers do not start is built without them.
     """
     check = check or bench.referee.check
-    with open(bench.scratch / "batch", "wb") as file:
+    # Runs may go side by side, so each has its own file, and its own place in a FileLines.
+    batch, inputs = f"batch-{threading.get_ident()}", copy(inputs)
+    with open(bench.scratch / batch, "wb") as file:
         file.writelines(text.encode(errors="surrogateescape") + b"\n" for text in inputs)
     settings = {**(settings or {}), **_settings(limits, events, symbolise)}
     patience = _SPARE_SECONDS + 10 * limits.seconds
     while True:
         began, folder = time.monotonic(), Path(tempfile.mkdtemp(dir=bench.scratch))
-        arguments = [str(program.path), "time" if timed else "answer", "../batch"]
+        arguments = [str(program.path), "time" if timed else "answer", f"../{batch}"]
         log = folder.with_suffix(".printed")
         with open(log, "wb") as sink, open(log, "rb", buffering=0) as printed:
             heard = _Listener(check, inputs, printed, keep_answers, on_answers)

@@ -11,9 +11,9 @@ from ..system.terminal import clip
 from . import crashes, made, made_wording, runner
 from .collecting import Collected
 from .cross_check import Fault, disputes
+from .entrants import Entrant
 from .made import MadeCases
 from .referee import Case
-from .timing import Entrant
 from .workbench import Workbench
 
 _SECONDS_FOR_THE_LISTED = 4

@@ -1,4 +1,7 @@
-"""Fills the cells of a comparison: each solution on each workload, in a process of its own."""
+"""Fills the cells of a comparison: each solution on each workload, in a process of its own.
+
+A run that gives a time has the machine to itself. The others go side by side.
+"""
 
 from __future__ import annotations
 
@@ -8,32 +11,22 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
-from ..source import markers
-from ..source.code import Code
 from ..system import terminal
-from ..system.errors import KataError, MachineFault
+from ..system.errors import KataError
 from ..system.messages import tr
-from ..toolchain.build import Program
-from ..toolchain.flags import OPTIMISED
+from ..system.process import in_parallel
 from . import crashes, growth, runner
-from .cross_check import Fault, disputes
+from .cross_check import disputes
+from .entrants import Entrant
 from .referee import Workload
 from .runner import Limits
-from .verdict import Answered, Kind, Verdict
-from .workbench import DoesNotCompile, Workbench
+from .verdict import Answered, Kind
+from .workbench import Workbench
 
 # Runs in separate processes differ by this much even when the samples of each agree.
 _NOISE = 1.10
 _WIDEST_TIE = 1.5
-
-
-@dataclass
-class Entrant:
-    code: Code
-    program: Program | None = None
-    counting: Program | None = None  # the copy whose markers count steps
-    has_bad_markers: bool = False
-    fault: Fault | None = None  # for which it is not timed
+_HOPELESS = 1.5  # times the limit, which leaves room for a busy neighbour
 
 
 @dataclass
@@ -74,30 +67,8 @@ class Cell:
         return statistics.median(self.samples)
 
 
-def _first_cause(refusal: Verdict) -> str:
-    if refusal.remarks:
-        return refusal.remarks[0]
-    if refusal.places:
-        line, cause = refusal.places[0]
-        return tr("line {line}: {cause}", line=line, cause=cause)
-    return ""
-
-
-def enter(bench: Workbench, code: Code) -> Entrant:
-    entrant = Entrant(code)
-    try:
-        entrant.program = bench.build(code, OPTIMISED)
-    except DoesNotCompile as error:
-        entrant.fault = Fault(Kind.COMPILE_ERROR, _first_cause(error.verdict))
-        return entrant
-    if markers.names_by_line(code.text):
-        try:
-            entrant.counting = bench.build(code, OPTIMISED, markers.with_calls(code.text))
-        except MachineFault:
-            raise
-        except (DoesNotCompile, KataError):
-            entrant.has_bad_markers = True
-    return entrant
+def _check_for(workload: Workload) -> runner.Check | None:
+    return runner.without_checking if workload.is_made else None
 
 
 def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float) -> Cell:
@@ -106,7 +77,7 @@ def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float)
     assert entrant.program
     name = entrant.code.solution.name
     terminal.progress(tr("Timing {solution} on {workload}", solution=name, workload=workload.name))
-    run = partial(runner.run, bench, check=runner.without_checking if workload.is_made else None)
+    run = partial(runner.run, bench, check=_check_for(workload))
     keeps = workload.is_made or bench.referee.needs_answers()
     outcome = run(entrant.program, workload.inputs, Limits(cap), timed=True, keep_answers=keeps)
     if failure := outcome.failure:
@@ -121,10 +92,14 @@ def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float)
         entrant, workload, Kind.ACCEPTED, samples=outcome.samples, peak_bytes=outcome.peak_bytes
     )
     cell.unchecked = {each.literal: each for each in outcome.answered if not each.checked}
-    if entrant.counting:
-        counted = run(entrant.counting, workload.inputs, Limits(5 * cap))
-        cell.steps = None if counted.failure else sum(counted.steps_at_line)
     return cell
+
+
+def _count_steps(bench: Workbench, cell: Cell, cap: float) -> None:
+    if cell.samples and (program := cell.entrant.counting):
+        check = _check_for(cell.workload)
+        counted = runner.run(bench, program, cell.workload.inputs, Limits(5 * cap), check=check)
+        cell.steps = None if counted.failure else sum(counted.steps_at_line)
 
 
 def _middle_half(cell: Cell) -> tuple[float, float]:
@@ -168,7 +143,7 @@ def _rate_bounds(bench: Workbench, cells: list[Cell], cap: float) -> None:
             start = replace(
                 fastest.workload, inputs=list(islice(fastest.workload.inputs, bound.inputs))
             )
-            rival = _measure(bench, replace(fastest.entrant, counting=None), start, cap)
+            rival = _measure(bench, fastest.entrant, start, cap)
         if rival.samples:
             bound.ratio = bound.seconds / rival.seconds
 
@@ -189,7 +164,7 @@ def _cross_check(bench: Workbench, cells: list[Cell]) -> None:
     for cell in unsure:
         if fault := found.get(cell.entrant.code):
             cell.verdict, cell.message = fault
-            cell.samples, cell.peak_bytes, cell.steps = [], None, None
+            cell.samples, cell.peak_bytes = [], None
     agreeing = [cell for cell in unsure if cell.samples]
     for cell in unsure if len(agreeing) > 1 else []:
         cell.unchecked = {}
@@ -205,22 +180,40 @@ def fit_growths(table: list[list[Cell]]) -> None:
             cell.growth = fitted
 
 
+def _is_hopeless(earlier: list[Cell], workload: Workload, cap: float) -> bool:
+    """`earlier` are one solution's cells in that workload's family."""
+    times = [(cell.workload.size, cell.seconds) for cell in earlier if cell.samples]
+    return growth.projected(times, workload.size) * len(workload.inputs) > _HOPELESS * cap
+
+
+def _measure_each(
+    bench: Workbench, entrants: list[Entrant], workload: Workload, cap: float, earlier: list[Cell]
+) -> list[Cell]:
+    """`earlier` are the cells of that workload's family."""
+    skipped, hopeless = [], []
+    for entrant in entrants:
+        own = [cell for cell in earlier if cell.entrant is entrant]
+        if any(cell.verdict is Kind.TIME_LIMIT for cell in own):
+            skipped.append(Cell(entrant, workload, Kind.TIME_LIMIT, skipped=True))
+        elif _is_hopeless(own, workload, cap):
+            hopeless.append(partial(_measure, bench, entrant, workload, cap))
+    # One that ends in time after all is timed again, alone.
+    timed_out = [cell for cell in in_parallel(hopeless) if cell.verdict is Kind.TIME_LIMIT]
+    settled = {cell.entrant.code: cell for cell in skipped + timed_out}
+    return [settled.get(each.code) or _measure(bench, each, workload, cap) for each in entrants]
+
+
 def measure_all(
     bench: Workbench, entrants: list[Entrant], workloads: list[Workload], cap: float
 ) -> Iterator[list[Cell]]:
     """The cells of each workload, as soon as they are ready."""
-    timed_out: set[tuple[str, str]] = set()
+    families: dict[str, list[Cell]] = {}
     for workload in workloads:
-        cells = []
-        for entrant in entrants:
-            key = (entrant.code.solution.name, workload.family)
-            if key in timed_out:
-                cells.append(Cell(entrant, workload, Kind.TIME_LIMIT, skipped=True))
-                continue
-            cells.append(_measure(bench, entrant, workload, cap))
-            if cells[-1].verdict is Kind.TIME_LIMIT:
-                timed_out.add(key)
+        earlier = families.setdefault(workload.family, [])
+        cells = _measure_each(bench, entrants, workload, cap, earlier)
         _cross_check(bench, cells)
         rank(cells)
         _rate_bounds(bench, cells, cap)
+        in_parallel([partial(_count_steps, bench, cell, cap) for cell in cells])
+        earlier += cells
         yield cells
