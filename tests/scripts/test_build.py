@@ -4,6 +4,7 @@
 
 import os
 import shlex
+import subprocess
 from unittest import mock
 
 from added import add, summing
@@ -26,7 +27,8 @@ class Builds(KataTest):
         # As g++ and clang say that they took it. Neither lists the headers that it stands for.
         self.assertRegex(built.warnings, r"(?m)(^! |-include-pch ).*prelude\.h\.gch")
 
-    def test_a_first_verdict_after_new_compiles_only_the_solution(self):
+    def spy_on_the_compiler(self):
+        """With nothing built. Returns the file that lists its calls."""
         calls = self.folder / "calls"
         real = shlex.join(compiler().command)
         spy = self.write("spy", f'#!/bin/sh\necho "$@" >> "$CALLS"\nexec {real} "$@"\n')
@@ -34,6 +36,36 @@ class Builds(KataTest):
         self.environment.update(
             CXX=str(spy), CALLS=str(calls), KATA_CACHE=str(self.folder / "cache")
         )
+        return calls
+
+    def start_on_a_terminal(self):
+        screen, terminal = os.openpty()
+        with open(screen), open(terminal):
+            return subprocess.run(
+                [*self.command, "start", "52"],
+                env=self.environment,
+                stdout=terminal,
+                stderr=subprocess.PIPE,
+                check=True,
+            )
+
+    def test_a_first_verdict_after_start_on_a_terminal_compiles_only_the_solution(self):
+        calls = self.spy_on_the_compiler()
+        self.kata("start", 52)
+        self.assertFalse(calls.exists())  # a program waits for the path
+        self.start_on_a_terminal()
+        calls.unlink()
+        self.judge(52, counting(), "accepted")
+        (built,) = (call for call in calls.read_text().splitlines() if " -o " in call)
+        self.assertIn("adapter.cpp", built)
+
+    def test_start_needs_no_compiler(self):
+        self.environment["CXX"] = "no-such-compiler"
+        self.assertNotIn(b"compiler", self.start_on_a_terminal().stderr)
+        self.assertEqual(self.events(), ["start"])
+
+    def test_a_first_verdict_after_new_compiles_only_the_solution(self):
+        calls = self.spy_on_the_compiler()
         paste = pasted_problem("int solve(vector<int>& nums)", ("nums = [1,2]", "3"))
         self.kata("new", 9001, "sum", "--from", "-", stdin=paste)
         calls.unlink()

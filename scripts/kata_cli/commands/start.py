@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
-from ..catalog import find_problem
+import sys
+from contextlib import suppress
+
+from ..catalog import Problem, find_problem
 from ..display import statement
+from ..judging.workbench import workbench
 from ..review import attempts, editor
 from ..system import terminal
-from ..system.errors import SUCCESS
+from ..system.errors import SUCCESS, KataError
 from ..system.messages import tr
 from ..system.paths import command, home, shown
+from ..toolchain.flags import CHECKED
+
+
+def _build_while_they_read(problem: Problem) -> None:
+    """What the first verdict would wait for. If that fails, the verdict will say why."""
+    with suppress(KataError, OSError), workbench(problem, CHECKED):
+        pass
+    terminal.progress("")
 
 
 def start(name: str) -> int:
@@ -27,4 +39,6 @@ def start(name: str) -> int:
     terminal.warn(tr("Cases of your own go in {file}", file=shown(problem.own_cases)))
     terminal.warn(tr("Fill in your attempt, then run: {command}", command=command("test")))
     print(problem.attempt.path)
+    if sys.stdout.isatty():  # a program that waits for the path would gain nothing
+        _build_while_they_read(problem)
     return SUCCESS
