@@ -22,6 +22,7 @@ else()
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
     # Quick both to build and to run. A sanitizer's report needs line numbers.
     add_compile_options(-O1 $<$<BOOL:${KATA_SANITIZE}>:-g1>)
+    set(lightly_optimised -Og)  # for tests, which take far longer to build than to run
   endif()
 endif()
 if(MINGW)
@@ -51,6 +52,7 @@ endif()
 # Makes cases from a limits.txt. It is the same for every problem.
 add_library(case-maker STATIC EXCLUDE_FROM_ALL ${root}/problems/judge/made/maker.cpp)
 target_include_directories(case-maker PUBLIC ${root}/problems)
+target_compile_options(case-maker PRIVATE ${lightly_optimised})
 
 # One program a problem, such as test-0052-n-queens-ii. Its folders lie in `base`.
 function(add_problem problem base)
@@ -82,17 +84,17 @@ if(KATA_OWN_PROBLEM AND EXISTS "${home}/problems/${KATA_OWN_PROBLEM}/spec.h")
 elseif(KATA_OWN_PROBLEM)
   message(WARNING "There is no ${home}/problems/${KATA_OWN_PROBLEM}, so it gets no suite.")
 endif()
-set(CMAKE_UNITY_BUILD OFF)  # only a problem's tests may be joined, which saves CI some time
+set(CMAKE_UNITY_BUILD OFF)  # CI may ask for it, but what follows decides for itself
 
 file(GLOB sources CONFIGURE_DEPENDS judge/*.cpp)
-add_test_program(judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${sources})
+add_joined_program(judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${sources})
 target_link_libraries(test-judge PRIVATE case-maker)
 target_compile_definitions(tests-judge PRIVATE $<$<BOOL:${KATA_SANITIZE}>:KATA_SANITIZED>)
 discover_tests(test-judge judge "*")
 
 file(GLOB sources CONFIGURE_DEPENDS notes/*.cpp)
 if(sources)
-  add_test_program(notes ${CMAKE_CURRENT_SOURCE_DIR}/notes ${sources})
+  add_joined_program(notes ${CMAKE_CURRENT_SOURCE_DIR}/notes ${sources})
   discover_tests(test-notes notes "*")
 endif()
 

@@ -5,9 +5,21 @@ function(add_test_program name spec_folder)
   add_library(tests-${name} OBJECT ${ARGN})
   target_include_directories(tests-${name} PUBLIC ${spec_folder} ${root}/problems ${root}/tests)
   target_compile_definitions(tests-${name} PRIVATE "KATA_PROBLEM_FOLDER=\"${spec_folder}\"")
+  target_compile_options(tests-${name} PRIVATE ${lightly_optimised})
   target_link_libraries(tests-${name} PUBLIC GTest::gtest_main Threads::Threads)
   add_executable(test-${name})
   target_link_libraries(test-${name} PRIVATE tests-${name})
+endfunction()
+
+# The same from one joined file, in half the time. Not for a learner's tests, whose names may clash.
+function(add_joined_program name spec_folder)
+  add_test_program(${name} ${spec_folder} ${ARGN})
+  set_target_properties(tests-${name} PROPERTIES UNITY_BUILD ON)
+  # Never built by default: it puts each file in compile_commands.json, for editors and lint.
+  add_library(apart-${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  target_link_libraries(apart-${name} PRIVATE tests-${name})
+  target_compile_definitions(apart-${name}
+    PRIVATE $<TARGET_PROPERTY:tests-${name},COMPILE_DEFINITIONS>)
 endfunction()
 
 # Tells CTest of the tests that match a --gtest_filter.
