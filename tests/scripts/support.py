@@ -74,7 +74,8 @@ class KataTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         self.home = self.folder / "home"
         self.before_start = None  # runs in the child
-        self.command = [sys.executable, str(ROOT / "scripts" / "kata")]
+        # With -S, Python starts sooner, and kata finds nothing but the standard library.
+        self.command = [sys.executable, "-S", str(ROOT / "scripts" / "kata")]
         cache = os.environ.get("KATA_CACHE", str(ROOT / "build" / "kata"))
         self.environment = {**os.environ, "KATA_HOME": str(self.home), "KATA_CACHE": cache}
         # Each start is then much quicker, and a copy of the checkout still gains no files.
@@ -87,7 +88,7 @@ class KataTest(unittest.TestCase):
         for area in ("problems", "solutions", "tests", "notes", "scripts"):
             shutil.copytree(ROOT / area, self.copy / area, ignore=added)
         shutil.copy(ROOT / "CMakeLists.txt", self.copy)
-        self.command[1] = str(self.copy / "scripts" / "kata")
+        self.command[-1] = str(self.copy / "scripts" / "kata")
 
     def spawn(self, *arguments):
         child = subprocess.Popen(

@@ -21,6 +21,8 @@ from kata_cli.system.errors import KataError
 # At this length a linear reader needs a few hundredths of a second, and a quadratic one minutes.
 LENGTH = 60_000
 GIVE_UP_AFTER = 5  # seconds of this process's own work, so a busy machine does not count
+# A quadratic reader needs a 25th of its time for a fifth of the text. Most are cleared by that.
+SHORTER_BY = 5
 
 MARKS = [*"[](){}<>\"'\\ \na1,;:=*#，", "//", "/*", "*/"]
 PROSE = [*MARKS, "[\n", "],", "\\'", "![", "//  \n", "Input:", "Output:\n", "Note:", "return any "]
@@ -58,17 +60,34 @@ def give_up(*_):
     raise TimeoutError
 
 
+def ends(read, text, seconds):
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        with suppress(KataError, Unreadable):
+            read(text)
+    except TimeoutError:
+        return False
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    return True
+
+
 class Readers(unittest.TestCase):
     def assert_ends(self, read, units, frames):
         """In a frame, @ stands for the long run."""
         self.addCleanup(signal.signal, signal.SIGVTALRM, signal.signal(signal.SIGVTALRM, give_up))
-        self.addCleanup(signal.setitimer, signal.ITIMER_VIRTUAL, 0)
         chooser = random.Random(1)
         for unit in [*units, *("".join(chooser.choices(units, k=2)) for _ in range(20))]:
             frame = chooser.choice(frames)
-            with self.subTest(unit=unit, frame=frame), suppress(KataError, Unreadable):
-                signal.setitimer(signal.ITIMER_VIRTUAL, GIVE_UP_AFTER)
-                read(frame.replace("@", unit * (LENGTH // len(unit))))
+            short, long = (
+                frame.replace("@", unit * (length // len(unit)))
+                for length in (LENGTH // SHORTER_BY, LENGTH)
+            )
+            with self.subTest(unit=unit, frame=frame):
+                self.assertTrue(
+                    ends(read, short, GIVE_UP_AFTER / SHORTER_BY**2)
+                    or ends(read, long, GIVE_UP_AFTER)
+                )
 
     def test_pastes(self):
         for frame in ("Input: 1\nOutput:\n@", "Note: @"):

@@ -1,6 +1,8 @@
 """Made cases and second opinions, as a learner meets them."""
 
 import json
+import shutil
+import tempfile
 import unittest
 
 from support import KataTest, pasted_problem
@@ -39,9 +41,16 @@ def solution(body):
 
 
 class Coins(KataTest):
+    added = None  # a practice folder that kata new has made, for each test to copy
+
     def setUp(self):
         super().setUp()
-        self.said = self.kata("new", 9322, "coins", "--from", "-", stdin=COINS)
+        if not Coins.added:
+            self.kata("new", 9322, "coins", "--from", "-", stdin=COINS)
+            shelf = tempfile.mkdtemp()
+            unittest.addModuleCleanup(shutil.rmtree, shelf)
+            Coins.added = shutil.move(str(self.home), shelf)
+        shutil.copytree(Coins.added, self.home)
         self.problem = self.home / "problems" / "9322-coins"
         self.limits = self.problem / "limits.txt"
         self.write("table.cpp", solution(TABLE))
@@ -188,3 +197,12 @@ class Growth(unittest.TestCase):
         self.assertIsNone(growth.exponent([(size, 2.0**size) for size in (2, 4, 8, 16)]))
         self.assertIsNone(growth.exponent([(size, size**2) for size in (9, 12, 14, 16)]))
         self.assertIsNone(growth.exponent([(10, 1), (1000, 100)]))
+
+    def test_a_projection_is_exact_for_a_power_and_low_for_an_exponential(self):
+        self.assertAlmostEqual(growth.projected([(1, 9), (10, 1), (20, 4)], 60), 36)
+        self.assertLess(growth.projected([(10, 2**10), (20, 2**20)], 30), 2**30)
+        self.assertGreater(growth.projected([(1000, 1e-9), (1001, 1)], 10**6), 1)
+
+    def test_nothing_is_projected_from_one_size_no_size_or_a_falling_time(self):
+        for times in ([(10, 1)], [(0, 1), (0, 2)], [(10, 2), (20, 1)], [(10, 1), (40, 2)]):
+            self.assertEqual(growth.projected(times, 30), 0)

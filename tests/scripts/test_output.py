@@ -23,8 +23,9 @@ subprocess.Popen.__init__ = start
 
 class Output(KataTest):
     def test_a_blocked_program_is_no_success(self):
-        scripts = json.dumps(self.command[1].removesuffix("kata"))
+        scripts = json.dumps(self.command[-1].removesuffix("kata"))
         self.write("sitecustomize.py", BLOCKED.format(scripts=scripts))
+        self.command.remove("-S")  # which would leave that file out
         self.environment["PYTHONPATH"] = str(self.folder)
         self.assertEqual(self.kata("test", 52, "bitmask-count", status=2), "")
         self.assertRegex(self.errors, "program: the file contains a virus")

@@ -31,7 +31,7 @@ class InThePracticeFolder(KataTest):
         self.kata("test")
         self.kata("keep", 9001, "mine")
         self.environment["KATA_HOME"] = str(self.home.rename(self.folder / "我的 练习"))
-        self.command[1] = str(self.copy.rename(self.folder / "clone") / "scripts" / "kata")
+        self.command[-1] = str(self.copy.rename(self.folder / "clone") / "scripts" / "kata")
         self.assertRegex(self.kata(), rf"9001\..*{date.today() + timedelta(1)}")
         self.assertEqual(self.errors, "")
         self.assertEqual(self.kata("run", 9001, "mine", stdin="[1,2]"), "3\n")
