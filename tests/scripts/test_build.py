@@ -99,6 +99,19 @@ class Builds(KataTest):
                 builder.program(code, code.text, OPTIMISED)
                 self.assertEqual(set(calls), {"other"})
 
+    def test_an_unchanged_file_is_built_once_unless_it_may_include_another_of_the_learners(self):
+        self.write("mine.h", "")
+        with workbench(SHIPPED[2], CHECKED) as bench:
+            for before, builds in (
+                ("#include <bits/stdc++.h>\n# include<vector>  // 中文", 1),
+                ('#include "mine.h"', 2),
+                ('#define MINE "mine.h"\n#include MINE', 2),
+                ("#include <math.h>", 2),
+            ):
+                code = Code(Solution("mine", self.folder / "mine.cpp"), counting("", before))
+                programs = {bench.build(code, CHECKED).path for _ in range(2)}
+                self.assertEqual(len(programs), builds, before)
+
     def test_an_edit_to_a_header_of_the_spec_reaches_the_referee(self):
         folder = add(self.home)
         spec = (folder / "spec.h").read_text().replace('"nums"', "NAME")

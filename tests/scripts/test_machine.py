@@ -42,9 +42,12 @@ class OnAMachine(KataTest):
         self.write("tools/ld", f'#!/bin/sh\n{script}\nexec {real} "$@"\n').chmod(0o755)
         self.environment["COMPILER_PATH"] = str(self.folder / "tools")
 
+    def never_built(self):
+        return counting(f"// {self.folder.name}")
+
     def assert_blames_the_machine(self, cause, source=None):
         self.with_events(("2026-01-01T10:00:00+00:00", COUNT, "start"))
-        self.write(f"home/{COUNT}.cpp", source or counting())
+        self.write(f"home/{COUNT}.cpp", source or self.never_built())
         self.assertEqual(self.kata("test", status=2), "")
         self.assertRegex(self.errors, cause)
         self.assertEqual(self.events(), ["start"])
@@ -142,7 +145,7 @@ class InACacheOfItsOwn(OnAMachine):
         self.environment["KATA_CACHE"] = str(self.cache)
 
     def assert_accepted_despite(self, obstacle, source=None):
-        remarks = self.judge(52, source or counting(), "accepted")["message"]
+        remarks = self.judge(52, source or self.never_built(), "accepted")["message"]
         self.assertEqual(remarks, obstacle and wording.without_sanitizer(obstacle))
 
     def test_a_damaged_cache_mends_itself(self):
@@ -156,7 +159,7 @@ class InACacheOfItsOwn(OnAMachine):
         os.utime(header, ns=(before.st_atime_ns, before.st_mtime_ns))  # as if only stale
         for runner_file in self.cache.glob("*/runner.o"):
             runner_file.write_bytes(b"")
-        self.judge(52, counting(), "accepted")
+        self.judge(52, self.never_built(), "accepted")
 
     def test_without_the_sanitizers_library(self):
         self.with_linker('case "$*" in *asan*) echo "ld: cannot find -lasan"; exit 1; esac')
@@ -197,9 +200,9 @@ class TheCache(KataTest):
         changed.start()
         self.addCleanup(changed.stop)
 
-    def entry(self, name, days_ago=0.0):
+    def entry(self, name, days_ago=0.0, is_brief=False):
         folder = cache.cached(
-            compiler(), name, [name], lambda made: (made / "built").write_text(name * 1000)
+            compiler(), name, [name], lambda it: (it / "built").write_text(name * 1000), is_brief
         )
         for path in (*folder.iterdir(), folder) if days_ago else ():
             os.utime(path, (time.time() - days_ago * 86400,) * 2)
@@ -221,6 +224,11 @@ class TheCache(KataTest):
                 cache.prune()
             self.assertEqual([each for each in entries if each.exists()], entries[:kept])
         self.assertTrue(mine.exists())
+
+    def test_a_brief_entry_lasts_for_a_sitting(self):
+        entries = [self.entry(name, days, is_brief=True) for name, days in zip("ab", (0.1, 0.5))]
+        cache.prune()
+        self.assertEqual([each.exists() for each in entries], [True, False])
 
 
 class AVariant(KataTest):

@@ -14,6 +14,7 @@ from ..system import paths, terminal
 from ..system.errors import KataError, not_utf8
 from ..system.messages import tr
 from . import header, submission
+from .brackets import spelled
 from .edits import without_comments
 from .functions import Function, functions
 from .tokens import Directive, Token, line_at, scan
@@ -21,6 +22,8 @@ from .tree import Form, Statement, parse
 
 MOST_BYTES = 200_000
 UNDECODED = "[\udc80-\udcff]"  # the bytes that are not UTF-8
+_INCLUDING = ("include", "include_next", "import", "embed")
+_LIBRARY_HEADER = re.compile(r"<([a-z_]+|bits/stdc\+\+\.h)>$")
 
 
 def line_not_in_utf8(text: str) -> int | None:
@@ -102,6 +105,12 @@ class Code:
     def classes(self) -> dict[str, Statement]:
         """Those at the top level, by their names."""
         return {each.class_name: each for each in self.tree.children if each.form is Form.CLASS}
+
+    @property
+    def includes_only_the_library(self) -> bool:
+        """Of C++ itself. A name such as <debug.h> may be a learner's own file."""
+        including = (each for each in self.directives if each.name in _INCLUDING)
+        return all(_LIBRARY_HEADER.search(spelled(each.tokens)) for each in including)
 
     @property
     def own_includes(self) -> dict[Path, Directive]:

@@ -127,12 +127,14 @@ class Builder:
             warnings = self._join(flags, [*inputs, _ADAPTER], folder)
             (folder / "warnings").write_text(warnings, encoding="utf-8")
 
-        if solution.is_variant:
+        if solution.is_variant or code.includes_only_the_library:
             parts = [self._prelude(flags).name, self._runner(flags).parent.name]
             own_headers = [each.saved for each in code.own_headers]
             recipe = [text, own_headers, extra, list(ours.values()), parts]
-            folder = cached(self._maker, solution.name, recipe, make)
-        else:  # other files change often and may include their neighbours, so they are never cached
+            folder = cached(
+                self._maker, solution.name, recipe, make, is_brief=not solution.is_variant
+            )
+        else:  # only the compiler knows all the files that it reads, and any of them may change
             folder = Path(tempfile.mkdtemp(dir=self._scratch))
             make(folder)
         again = partial(self.program, code, source, flags, extra) if are_sanitized(usable) else None

@@ -20,6 +20,8 @@ _DONE = "done"  # lists the folder's files as they were made. Its time is that o
 _SAVED_INPUT = re.compile(r"\d+-[0-9a-f]{8}\.txt")
 _HOUR = 3600
 _KEPT_FOR = 30 * 24 * _HOUR
+_BRIEF, _BRIEFLY_KEPT_FOR = "-brief", 8 * _HOUR
+_BUILT = re.compile(rf"[0-9a-f]{{20}}({_BRIEF})?")
 _MOST_BYTES = 2 << 30
 
 
@@ -33,11 +35,19 @@ def _listing(folder: Path) -> bytes:
 
 
 def cached(
-    maker: Compiler, label: str, ingredients: Sequence[object], make: Callable[[Path], object]
+    maker: Compiler,
+    label: str,
+    ingredients: Sequence[object],
+    make: Callable[[Path], object],
+    is_brief: bool = False,
 ) -> Path:
-    """A folder that `make` has filled, now or earlier. One that has changed since is made anew."""
+    """A folder that `make` has filled, now or earlier. One that has changed since is made anew.
+
+    A brief one is for what the next edit outdates, of which thousands would pile up.
+    """
     recipe = [maker.command, maker.version, maker.flags, ingredients]
-    folder = paths.cache() / hashlib.sha256(ascii(recipe).encode()).hexdigest()[:20]
+    name = hashlib.sha256(ascii(recipe).encode()).hexdigest()[:20]
+    folder = paths.cache() / (name + _BRIEF if is_brief else name)
     folder.mkdir(parents=True, exist_ok=True)
     done = folder / _DONE
     with locked(folder):
@@ -67,7 +77,7 @@ def _entries() -> list[Path]:
     """Only names of our own making, since KATA_CACHE may name a folder with other things in it."""
     built = [lock.parent for lock in paths.cache().glob(f"*/{LOCK}")]
     return [
-        *(folder for folder in built if re.fullmatch(r"[0-9a-f]{20}", folder.name)),
+        *(folder for folder in built if _BUILT.fullmatch(folder.name)),
         *(file for file in paths.saved_inputs().glob("*") if _SAVED_INPUT.fullmatch(file.name)),
         *paths.scratches().glob("kata-*"),  # of commands that were killed
     ]
@@ -86,5 +96,6 @@ def prune() -> None:
             ((_last_use_and_size(entry), entry) for entry in _entries()), reverse=True
         ):
             total += size
-            if time.time() - used > (_HOUR if total > _MOST_BYTES else _KEPT_FOR):
+            kept_for = _BRIEFLY_KEPT_FOR if entry.name.endswith(_BRIEF) else _KEPT_FOR
+            if time.time() - used > (_HOUR if total > _MOST_BYTES else kept_for):
                 (shutil.rmtree if entry.is_dir() else os.unlink)(entry)
