@@ -102,6 +102,13 @@ def _cost(*command: object, fails: bool = False) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_utime, usage.ru_maxrss / unit)
 
 
+def _after_an_edit(kata: Path, home: Path, number: int) -> Cost:
+    """A verdict on an attempt that must be compiled."""
+    with open(home / f"{number}-best-run-{number}.cpp", "a", encoding="utf-8") as attempt:
+        print(f"// {time.time_ns()}", file=attempt)
+    return _cost(kata, "test", number)
+
+
 def _report(label: str, costs: list[Cost]) -> None:
     seconds, user, megabytes = map(statistics.median, zip(*costs))
     print(f"{label:44} {seconds:6.2f} s {user:6.2f} s user {megabytes:5.0f} MB", flush=True)
@@ -117,7 +124,7 @@ def _time_adding(kata: Path, home: Path) -> None:
         _cost(kata, "start", number)
         attempt = home / f"{number}-best-run-{number}.cpp"
         attempt.write_text(_SOLUTION.format(number=number), encoding="utf-8")
-        rounds.append([adding, _cost(kata, "test"), _cost(kata, "test")])
+        rounds.append([adding, _cost(kata, "test"), _after_an_edit(kata, home, number)])
     for step, label in enumerate(("new", "its first verdict", "a later verdict")):
         _report(f"{label}, from an empty cache", [rounds[0][step]])
         _report(label, [each[step] for each in rounds[1:]])
@@ -131,9 +138,9 @@ def _time_made_cases(kata: Path, home: Path) -> None:
     stated, rounds = limits.read_bytes(), []
     for _ in range(ROUNDS):
         limits.write_bytes(b"")
-        alone = _cost(kata, "test", _FIRST)
+        alone = _after_an_edit(kata, home, _FIRST)
         limits.write_bytes(stated)
-        rounds.append([alone, _cost(kata, "test", _FIRST)])
+        rounds.append([alone, _after_an_edit(kata, home, _FIRST)])
     _report("a verdict on the examples alone", [alone for alone, _ in rounds])
     _report("a verdict with the made cases", [whole for _, whole in rounds])
     slow = home.with_name("slow.cpp")
@@ -206,3 +213,4 @@ def main(checkout: Path, scratch: Path) -> None:
     ):
         label = " ".join(map(str, ["kata", *words]))
         _report(label, [_cost(kata, *words) for _ in range(ROUNDS)])
+    _report("kata test, after an edit", [_after_an_edit(kata, home, _FIRST) for _ in range(ROUNDS)])

@@ -1,0 +1,90 @@
+"""The workloads of scripts/benchmark --waits: what a learner waits for in a fresh clone.
+
+The checkouts take turns, so that a busy moment of the machine falls on all of them.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+ROUNDS = 3
+_SOLUTIONS = Path(__file__).resolve().parents[1] / "solutions"
+
+
+def _seconds(clone: Path, script: str, *words: object, status: int = 0) -> float:
+    start = time.perf_counter()
+    done = subprocess.run([clone / "scripts" / script, *map(str, words)], capture_output=True)
+    if done.returncode != status:
+        sys.exit(f"{script} {words} ended with {done.returncode}:\n{done.stderr.decode()}")
+    return time.perf_counter() - start
+
+
+def _compare(clone: Path) -> list[float]:
+    return [_seconds(clone, "kata", "compare", 52) for _ in range(2)]
+
+
+def _first_verdict(clone: Path, file: Path, number: int, status: int) -> list[float]:
+    attempt = shutil.copyfile(file, clone / "mine.cpp")
+    return [_seconds(clone, "kata", "test", number, attempt, status=status)]
+
+
+def _after_start(clone: Path, file: Path, number: int) -> list[float]:
+    screen, terminal = os.openpty()
+    start = time.perf_counter()
+    with open(screen), open(terminal):
+        command = [str(clone / "scripts" / "kata"), "start", str(number)]
+        subprocess.run(command, stdout=terminal, stderr=subprocess.DEVNULL, check=True)
+    return [time.perf_counter() - start, *_first_verdict(clone, file, number, status=1)]
+
+
+def _tests(clone: Path) -> list[float]:
+    return [_seconds(clone, "run-tests")]
+
+
+def _in_a_clone(checkout: Path, work: Callable[[Path], list[float]]) -> list[float]:
+    with tempfile.TemporaryDirectory() as clone:
+        subprocess.run(["git", "clone", "--quiet", str(checkout), clone], check=True)
+        return work(Path(clone))
+
+
+def _report(
+    labels: Sequence[str],
+    work: Callable[[Path], list[float]],
+    checkouts: Sequence[Path],
+    rounds: int = ROUNDS,
+) -> None:
+    """`work` gives a time for each label."""
+    taken = [[_in_a_clone(checkout, work) for checkout in checkouts] for _ in range(rounds)]
+    for step, label in enumerate(labels):
+        medians = [statistics.median(times[step] for times in own) for own in zip(*taken)]
+        print(f"{label:48}", *(f"{each:7.1f} s" for each in medians), flush=True)
+
+
+def _wrong_answer(number: int) -> Path:
+    mistakes = sorted(_SOLUTIONS.glob(f"{number:04}-*/mistakes/*.cpp"))
+    return [each for each in mistakes if b"Verdict: wrong_answer" in each.read_bytes()][-1]
+
+
+def main(checkouts: Sequence[Path]) -> None:
+    for name in ("KATA_HOME", "KATA_CACHE", "PYTHONDONTWRITEBYTECODE"):
+        os.environ.pop(name, None)
+    print(*checkouts, sep=", ")
+    _report(["compare 52", "compare 52, again"], _compare, checkouts)
+    for number in (37, 51, 52, 332):
+        work = partial(_first_verdict, file=_wrong_answer(number), number=number, status=1)
+        _report([f"first verdict on {number}, a wrong answer"], work, checkouts)
+    (plain,) = _SOLUTIONS.glob("0037-*/*-array-flags.cpp")
+    work = partial(_first_verdict, file=plain, number=37, status=0)
+    _report(["first verdict on 37, plain backtracking"], work, checkouts)
+    work = partial(_after_start, file=_wrong_answer(332), number=332)
+    _report(["start 332, on a terminal", "the first verdict after it"], work, checkouts)
+    _report(["run-tests"], _tests, checkouts, rounds=1)
