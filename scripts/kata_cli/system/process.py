@@ -81,9 +81,8 @@ def finished(
     return child.returncode, output.decode(errors="replace").replace("\r\n", "\n")
 
 
-def in_parallel(jobs: Sequence[Callable[[], Result]], spare_workers: int = 0) -> list[Result]:
-    """With a worker for each core."""
-    with ThreadPoolExecutor((os.cpu_count() or 1) + spare_workers) as pool:
+def in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         try:
             return list(pool.map(lambda job: job(), jobs))
         except BaseException:

@@ -89,7 +89,7 @@ class Builder:
         preludes = [partial(self._prelude, flags) for flags in builds]
         runners = [partial(self._runner, flags) for flags in builds]
         jobs: list[Callable[[], Path]] = [self.referee, *preludes, *runners]
-        in_parallel(jobs, spare_workers=1)  # or else the last job would leave a core idle
+        in_parallel(jobs)
         cache.prune()
 
     def referee(self) -> Path:
