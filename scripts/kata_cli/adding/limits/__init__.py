@@ -106,7 +106,8 @@ def _sentences(task: str) -> Iterator[str]:
 def text(page: Page, starter: Starter, called: Calling) -> str:
     taken = parameters.of(starter, called)
     lines = _constraints(page.constraints)
-    statement = "\n".join([page.heading.title, *_sentences(page.task), *lines])
+    task = list(_sentences(page.task))
+    statement = "\n".join([page.heading.title, *task, *lines])
     names = formulas.names_in("\n".join(filter(formulas.is_one, lines)))
     reader = _Statement(statement, taken, names)
 
@@ -114,7 +115,7 @@ def text(page: Page, starter: Starter, called: Calling) -> str:
     shown = formulas.tuples(page.task, taken) + promises.trees(statement, taken)
     shown += implied.rules(statement, [*stated, *shown], taken)
     known = "\n".join([*stated, *shown])
-    shown += [rule for each in _sentences(page.task) for rule in reader.task(each, known)]
+    shown += [rule for each in task for rule in reader.task(each, known)]
     further = [rule for rule in dict.fromkeys(shown) if stated and rule not in stated]
     parts: Sequence[Sequence[str]] = (
         [f"# {line}" for line in _OPENING],
