@@ -37,13 +37,13 @@ def _first_verdict(clone: Path, file: Path, number: int, status: int) -> list[fl
     return [_seconds(clone, "kata", "test", number, attempt, status=status)]
 
 
-def _after_start(clone: Path, file: Path, number: int) -> list[float]:
+def _after_start(clone: Path, file: Path, number: int, status: int) -> list[float]:
     screen, terminal = os.openpty()
     start = time.perf_counter()
     with open(screen), open(terminal):
         command = [str(clone / "scripts" / "kata"), "start", str(number)]
         subprocess.run(command, stdout=terminal, stderr=subprocess.DEVNULL, check=True)
-    return [time.perf_counter() - start, *_first_verdict(clone, file, number, status=1)]
+    return [time.perf_counter() - start, *_first_verdict(clone, file, number, status)]
 
 
 def _tests(clone: Path) -> list[float]:
@@ -79,12 +79,12 @@ def main(checkouts: Sequence[Path]) -> None:
         os.environ.pop(name, None)
     print(*checkouts, sep=", ")
     _report(["compare 52", "compare 52, again"], _compare, checkouts)
-    for number in (37, 51, 52, 332):
-        work = partial(_first_verdict, file=_wrong_answer(number), number=number, status=1)
-        _report([f"first verdict on {number}, a wrong answer"], work, checkouts)
     (plain,) = _SOLUTIONS.glob("0037-*/*-array-flags.cpp")
-    work = partial(_first_verdict, file=plain, number=37, status=0)
-    _report(["first verdict on 37, plain backtracking"], work, checkouts)
-    work = partial(_after_start, file=_wrong_answer(332), number=332)
-    _report(["start 332, on a terminal", "the first verdict after it"], work, checkouts)
+    attempts = [(_wrong_answer(number), number, 1) for number in (37, 51, 52, 332)]
+    for file, number, status in [*attempts, (plain, 37, 0)]:
+        work = partial(_first_verdict, file=file, number=number, status=status)
+        _report([f"first verdict on {number}, {file.stem}"], work, checkouts)
+    for file, number, status in (attempts[-1], (plain, 37, 0)):
+        work = partial(_after_start, file=file, number=number, status=status)
+        _report([f"start {number}, on a terminal", f"then {file.stem}"], work, checkouts)
     _report(["run-tests"], _tests, checkouts, rounds=1)

@@ -55,9 +55,10 @@ class Builds(KataTest):
         self.assertFalse(calls.exists())  # a program waits for the path
         self.start_on_a_terminal()
         calls.unlink()
-        self.judge(52, counting(), "accepted")
-        (built,) = (call for call in calls.read_text().splitlines() if " -o " in call)
-        self.assertIn("adapter.cpp", built)
+        slow = "\n#ifndef __OPTIMIZE__\nthis_thread::sleep_for(1h);\n#endif\n"
+        self.judge(52, counting(slow), "accepted")
+        built = [call for call in calls.read_text().splitlines() if " -o " in call]
+        self.assertEqual(["adapter.cpp" in call for call in built], [True] * 3)
 
     def test_start_needs_no_compiler(self):
         self.environment["CXX"] = "no-such-compiler"

@@ -13,13 +13,13 @@ from ..system import terminal
 from ..system.errors import SUCCESS, KataError
 from ..system.messages import tr
 from ..system.paths import command, home, shown
-from ..toolchain.flags import CHECKED
+from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED, OPTIMISED
 
 
 def _build_while_they_read(problem: Problem) -> None:
     """What the first verdict would wait for. If that fails, the verdict will say why."""
-    with suppress(KataError, OSError), workbench(problem, CHECKED):
-        pass
+    with suppress(KataError, OSError), workbench(problem, CHECKED) as bench:
+        bench.prepare(OPTIMISED, CHECKED_AND_OPTIMISED)  # for a case that is slow with checks
     terminal.progress("")
 
 
