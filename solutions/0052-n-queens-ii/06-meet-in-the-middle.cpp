@@ -29,6 +29,9 @@
 #define MAY_USE_AVX2
 #include <immintrin.h>
 #endif
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 #ifdef __linux__
 #include <sched.h>
 #endif
@@ -65,8 +68,8 @@ class Solution {
     auto& [unsorted, tops, bottoms] = worker;
     const Halves& halves = job.halves->get();
     // Bottoms are listed as tops, and the opposite turn puts them upside down.
-    tops.sort(halves.list<Cpu>(job.top, unsorted), job.turn);
-    bottoms.sort(halves.list<Cpu>(job.bottom, unsorted), 32 - job.turn);
+    tops.sort(halves.list<Cpu>(job.top, unsorted), job.turn, 1);
+    bottoms.sort(halves.list<Cpu>(job.bottom, unsorted), 32 - job.turn, kBottomsAtOnce);
     int pairs = 0;
     Block<Cpu> block;
     for (size_t first = 0; first < tops.size(); first += Block<Cpu>::kSize) {
@@ -295,24 +298,29 @@ class Solution {
   using Bits128 = uint64_t __attribute__((vector_size(16)));
   using Bits256 = uint64_t __attribute__((vector_size(32), aligned(32)));
   static constexpr size_t kLargestBlock = 256;
+  static constexpr int kBottomsAtOnce = 4;
+  static constexpr Lines kEveryLine = ~Lines{0};  // Such a half fits nothing, so it can pad a list.
 
   // A list of halves after a counting sort by the six longest lines of one direction.
   class Buckets {
    public:
     // Each half is first rotated by `turn`, and only its crossing lines are kept, side by side.
-    [[gnu::always_inline]] void sort(span<const Lines> unsorted, int turn) {
-      total = unsorted.size();
-      grow(ranks, total);
-      grow(halves, total + kLargestBlock);
+    // Each bucket is padded to a multiple of `group`, and the end to a whole block.
+    [[gnu::always_inline]] void sort(span<const Lines> unsorted, int turn, size_t group) {
+      grow(ranks, unsorted.size());
+      grow(halves, unsorted.size() + kBuckets * group + kLargestBlock);
       sizes = {};
       // Noting each rank now spares the last loop from waiting on its own counters.
 #pragma GCC unroll 4
       for (size_t i = 0; i < unsorted.size(); ++i)
         ranks[i] = sizes[(unsorted[i] >> turn) % kBuckets]++;
       // In Gray-code order neighbours differ in one line, and least often in the longest.
-      for (uint32_t i = 1, bucket = 0, start = 0; i <= kBuckets; ++i) {
-        starts[bucket] = start;
-        start += sizes[bucket];
+      total = 0;
+      for (uint32_t i = 1, bucket = 0; i <= kBuckets; ++i) {
+        starts[bucket] = total;
+        fill_n(&halves[total + sizes[bucket]], group - 1, kEveryLine);
+        sizes[bucket] = (sizes[bucket] + group - 1) / group * group;
+        total += sizes[bucket];
         bucket ^= kBuckets / 2 >> countr_zero(i);
       }
 #pragma GCC unroll 4
@@ -321,8 +329,7 @@ class Solution {
         halves[starts[lines % kBuckets] + ranks[i]] =
             lines % (1 << kCrossing) | lines >> 32 << kCrossing;
       }
-      // The last block is padded with halves that hold every line, and so fit nothing.
-      fill_n(&halves[total], kLargestBlock, ~Lines{0});
+      fill_n(&halves[total], kLargestBlock, kEveryLine);
     }
 
     span<const Lines> bucket(int i) const { return span(halves).subspan(starts[i], sizes[i]); }
@@ -343,9 +350,7 @@ class Solution {
     using BlockSet = typename Cpu::BlockSet;
 
    public:
-    [[gnu::always_inline]] void add(const BlockSet& set) { Cpu::addPopcounts(set, counts); }
-
-    [[gnu::always_inline]] void addFour(BlockSet (&sets)[4]) {
+    [[gnu::always_inline]] void addFour(BlockSet (&sets)[kBottomsAtOnce]) {
       addWithCarry(ones, sets[0], sets[1]);
       addWithCarry(ones, sets[2], sets[3]);
       addWithCarry(twos, sets[0], sets[2]);
@@ -353,10 +358,10 @@ class Solution {
     }
 
     [[gnu::always_inline]] int finish() {
-      add(ones);
       BlockSet pairs = 2 * overflows;
       Cpu::addPopcounts(twos, pairs);
-      counts += 2 * pairs;
+      BlockSet counts = 2 * pairs;
+      Cpu::addPopcounts(ones, counts);
       int total = 0;
       for (size_t i = 0; i < sizeof counts / sizeof(uint64_t); ++i) total += counts[i];
       return total;
@@ -371,7 +376,7 @@ class Solution {
     }
 
     BlockSet ones{}, twos{};
-    BlockSet counts{}, overflows{};  // One number in each word.
+    BlockSet overflows{};  // One number in each word.
   };
 
   // As many top halves as a vector has bits, indexed by the lines of a bottom half: each entry of a
@@ -401,16 +406,14 @@ class Solution {
       for (int bucket = 0; bucket < kBuckets; ++bucket) {
         // The tops of a block are alike, so most buckets clash with every one of them.
         if (isEmpty(byBucket[bucket])) continue;
-        span<const Lines> rest = bottoms.bucket(bucket);
-        BlockSet fits[4];
-        for (; rest.size() >= 4; rest = rest.subspan(4)) {
+        const span<const Lines> listed = bottoms.bucket(bucket);
+        for (size_t first = 0; first < listed.size(); first += kBottomsAtOnce) {
+          BlockSet fits[kBottomsAtOnce];
 #pragma GCC unroll 4
-          for (int i = 0; i < 4; ++i) findFits(byBucket[bucket], rest[i], fits[i]);
+          for (int i = 0; i < kBottomsAtOnce; ++i) {
+            findFits(byBucket[bucket], listed[first + i], fits[i]);
+          }
           tally.addFour(fits);
-        }
-        for (const Lines bottom : rest) {
-          findFits(byBucket[bucket], bottom, fits[0]);
-          tally.add(fits[0]);
         }
       }
       return tally.finish();
@@ -477,7 +480,7 @@ class Solution {
     static Lines* combine(span<const Lines> few, span<const Lines> many, Lines* out) {
       size_t size = 0;
       for (const Lines one : few) {
-#pragma GCC unroll 4
+#pragma GCC unroll 8
         for (const Lines other : many) {
           out[size] = one + other;  // Their union, if they fit. Adding needs no spare copy.
           size += (one & other) == 0;
@@ -491,9 +494,13 @@ class Solution {
       BlockSet sums = set - (set >> 1 & 0x5555'5555'5555'5555);
       sums = (sums & 0x3333'3333'3333'3333) + (sums >> 2 & 0x3333'3333'3333'3333);
       sums = (sums + (sums >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
+#ifdef __SSE2__
+      counts += BlockSet(_mm_sad_epu8(__m128i(sums), __m128i{}));
+#else
       sums += sums >> 8;
       sums += sums >> 16;
       counts += (sums + (sums >> 32)) & 0xFF;
+#endif
     }
   };
 
