@@ -8,7 +8,7 @@ namespace kata_judge {
 namespace {
 
 const Input kListed = parse<Input>("[], 1"), kUnlisted = parse<Input>("[], 2");
-const Answer kRight = {{1, 2}, {3}};
+const Answer kCorrect = {{1, 2}, {3}};
 const Answer kItemsSwapped = {{3}, {1, 2}}, kInsideSwapped = {{2, 1}, {3}}, kOther = {{1, 2}, {4}};
 
 Problem problemWith(const Spec& spec) {
@@ -20,7 +20,7 @@ using Kinds = std::vector<Ruling::Kind>;
 // Of the right answer, and of three that lie ever further from it.
 Kinds rulings(const Spec& spec) {
   Kinds kinds;
-  for (const Answer& each : {kRight, kItemsSwapped, kInsideSwapped, kOther}) {
+  for (const Answer& each : {kCorrect, kItemsSwapped, kInsideSwapped, kOther}) {
     kinds.push_back(problemWith(spec).rule(kListed, each).kind);
   }
   return kinds;
@@ -54,11 +54,11 @@ TEST(Ruling, NamesTheSpecWhereKataSaysItIs) {
 
 TEST(Ruling, TakesPastedAnswersInTheirOrder) {
   Problem problem = problemWith(Spec());
-  EXPECT_EQ(problem.rule(kUnlisted, kRight).kind, Ruling::kUnchecked);
+  EXPECT_EQ(problem.rule(kUnlisted, kCorrect).kind, Ruling::kUnchecked);
   problem.reject(kUnlisted, literal(kOther));
   EXPECT_EQ(problem.rule(kUnlisted, kOther).kind, kNo);
-  problem.expect(kUnlisted, literal(kRight));
-  EXPECT_EQ(problem.rule(kUnlisted, kRight).kind, kYes);
+  problem.expect(kUnlisted, literal(kCorrect));
+  EXPECT_EQ(problem.rule(kUnlisted, kCorrect).kind, kYes);
   EXPECT_EQ(problem.rule(kUnlisted, kItemsSwapped).kind, kNo);
   EXPECT_THROW(problem.expect(kListed, literal(kOther)), BadInput);
 }

@@ -194,13 +194,13 @@ class ValueWriter {
   // A stack or a queue from its oldest item on, and a priority queue from its top on.
   template <class T>
   void adaptor(const T& value) {
-    using Items = typename T::container_type;
+    using Container = typename T::container_type;
     struct Opened : T {
       using T::c;
     };
     if constexpr (requires { typename T::value_compare; } &&
                   std::is_copy_constructible_v<typename T::value_type>) {
-      Items inOrder;
+      Container inOrder;
       for (T left = value; !left.empty(); left.pop()) inOrder.push_back(left.top());
       write(inOrder);
     } else {
