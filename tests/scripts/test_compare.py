@@ -18,6 +18,7 @@ from kata_cli.judging.referee import Workload
 from kata_cli.judging.timing import Bound, Cell, measure_all, rank
 from kata_cli.judging.verdict import Failure, Kind
 from kata_cli.source.code import Code
+from kata_cli.system import host
 
 
 class Compare(KataTest):
@@ -133,7 +134,7 @@ class TimeOuts(unittest.TestCase):
         names = ("slow", "quick", "recovers")
         entrants = [Entrant(Code(Solution(name, None), ""), program=name) for name in names]
         workloads = [Workload(str(size), "sizes", size, [str(size)]) for size in (1, 2, 3)]
-        with mock.patch.object(runner, "run", run), mock.patch("os.cpu_count", return_value=2):
+        with mock.patch.object(runner, "run", run), mock.patch.object(host, "cores", lambda: 2):
             *_, cells = measure_all(mock.Mock(), entrants, workloads, 1)
         self.assertCountEqual(came, ["slow", "recovers"])
         self.assertEqual([cell.name for cell in cells], list(names))

@@ -9,6 +9,7 @@ import resource
 import shutil
 import sys
 import tempfile
+import threading
 import time
 import unittest
 from pathlib import Path
@@ -21,6 +22,7 @@ from kata_cli.judging import runner, wording
 from kata_cli.judging.verdict import Kind
 from kata_cli.judging.workbench import workbench
 from kata_cli.source.code import Code
+from kata_cli.system.process import in_parallel
 from kata_cli.toolchain import cache
 from kata_cli.toolchain.compiler import compiler
 from kata_cli.toolchain.flags import CHECKED
@@ -117,6 +119,16 @@ class Faults(OnAMachine):
         self.assertEqual(printed.count("abort_on_error=0"), 2)
         self.assertIn("MallocNanoZone=0;DEBUGINFOD_URLS=;", printed)
         self.assertRegex(printed, r"core file size +0 ")
+
+    def test_no_more_jobs_run_at_once_than_there_are_cores_to_use(self):
+        def job():
+            time.sleep(0.05)
+            return threading.get_ident()
+
+        allowed = os.sched_getaffinity(0)
+        self.addCleanup(os.sched_setaffinity, 0, allowed)
+        os.sched_setaffinity(0, [min(allowed)])
+        self.assertEqual(len(set(in_parallel([job] * 3))), 1)
 
     def test_the_parent_has_a_deadline_of_its_own(self):
         path = self.write("deaf.cpp", counting("signal(SIGALRM, SIG_IGN); for (;;) pause();"))

@@ -255,6 +255,13 @@ def users_locale() -> str:
     return next(filter(None, named), None) or _own_locale()
 
 
+def cores() -> int:
+    """Those that we may use. taskset and containers allow fewer than the machine has."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def line_finder(program: str) -> list[str]:
     """A command that prints a line of source for each address that is added to it."""
     return ["atos", "-o", program] if sys.platform == "darwin" else ["addr2line", "-e", program]

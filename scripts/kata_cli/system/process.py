@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import subprocess
 import sys
@@ -82,7 +81,7 @@ def finished(
 
 
 def in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(host.cores()) as pool:
         try:
             return list(pool.map(lambda job: job(), jobs))
         except BaseException:
