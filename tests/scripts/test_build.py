@@ -97,7 +97,7 @@ class Builds(KataTest):
                 builder.program(code, code.text, OPTIMISED)
                 self.assertIn(fault, calls)
                 calls.clear()
-                builder.program(code, code.text, OPTIMISED)
+                builder.program(code, code.text + "// edited", OPTIMISED)
                 self.assertEqual(set(calls), {"other"})
 
     def test_an_unchanged_file_is_built_once_unless_it_may_include_another_of_the_learners(self):
