@@ -71,7 +71,8 @@ class UnderWine(KataTest):
         """An endless solution that first names its scratch folder: other tests run too."""
         self.named = self.folder / "scratch"
         scratch = "filesystem::current_path().parent_path().filename().string()"
-        return counting(f'ofstream("Z:{self.named}") << {scratch}; for (volatile int i;;) i = 0;')
+        body = f'ofstream("Z:{self.named}") << {scratch}; for (volatile int i;;) i = 0;'
+        return counting(body, "#include <stdio.h>")  # so it is built there, and not cached
 
     def solutions_running(self):
         listed = subprocess.check_output(["ps", "-eo", "args"], text=True, errors="replace")
