@@ -17,37 +17,40 @@ from functools import partial
 from pathlib import Path
 
 ROUNDS = 3
+_KATA = Path("scripts", "kata")
 _SOLUTIONS = Path(__file__).resolve().parents[1] / "solutions"
 
 
-def _seconds(clone: Path, script: str, *words: object, status: int = 0) -> float:
+def seconds(*command: object, status: int = 0) -> float:
     start = time.perf_counter()
-    done = subprocess.run([clone / "scripts" / script, *map(str, words)], capture_output=True)
+    done = subprocess.run(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+    )
     if done.returncode != status:
-        sys.exit(f"{script} {words} ended with {done.returncode}:\n{done.stderr.decode()}")
+        sys.exit(f"{command} ended with {done.returncode}:\n{done.stderr.decode()}")
     return time.perf_counter() - start
 
 
 def _compare(clone: Path) -> list[float]:
-    return [_seconds(clone, "kata", "compare", 52) for _ in range(2)]
+    return [seconds(clone / _KATA, "compare", 52) for _ in range(2)]
 
 
 def _first_verdict(clone: Path, file: Path, number: int, status: int) -> list[float]:
     attempt = shutil.copyfile(file, clone / "mine.cpp")
-    return [_seconds(clone, "kata", "test", number, attempt, status=status)]
+    return [seconds(clone / _KATA, "test", number, attempt, status=status)]
 
 
 def _after_start(clone: Path, file: Path, number: int, status: int) -> list[float]:
     screen, terminal = os.openpty()
     start = time.perf_counter()
     with open(screen), open(terminal):
-        command = [str(clone / "scripts" / "kata"), "start", str(number)]
+        command = [str(clone / _KATA), "start", str(number)]
         subprocess.run(command, stdout=terminal, stderr=subprocess.DEVNULL, check=True)
     return [time.perf_counter() - start, *_first_verdict(clone, file, number, status)]
 
 
 def _tests(clone: Path) -> list[float]:
-    return [_seconds(clone, "run-tests")]
+    return [seconds(clone / "scripts" / "run-tests")]
 
 
 def _in_a_clone(checkout: Path, work: Callable[[Path], list[float]]) -> list[float]:

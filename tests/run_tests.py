@@ -53,7 +53,7 @@ def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
         target, only = f"test-{problem.folder}", ["-R", rf"^{problem.folder}\."]
         if problem.root != ROOT:
             own_problem = problem.folder
-    parallel = ["--parallel", str(os.cpu_count())]
+    parallel = ["--parallel", str(host.cores())]
     strictly = ["--output-on-failure", "--no-tests=error"]
     root = copy_for_the_tools(ROOT)
     options = ["-DBUILD_TESTING=ON", f"-DKATA_OWN_PROBLEM={own_problem}"]
