@@ -24,7 +24,7 @@ if(WIN32)
   install(PROGRAMS scripts/kata.cmd DESTINATION bin)
 endif()
 install(DIRECTORY problems solutions notes DESTINATION share/kata)
-install(DIRECTORY scripts/kata_cli scripts/manual scripts/template
+install(DIRECTORY scripts/judge scripts/kata_cli scripts/manual scripts/template
   DESTINATION share/kata/scripts PATTERN __pycache__ EXCLUDE)
 install(FILES scripts/README.md DESTINATION share/kata/scripts)
 install(FILES README.md DESTINATION share/kata)

@@ -2,13 +2,13 @@
 rem "python" may be missing, a link to the Microsoft Store, or older than graphlib, which came in 3.9.
 call python -c "import graphlib" >nul 2>&1
 if errorlevel 1 goto launcher
-python "%~dp0..\tests\run_tests.py" %*
+python "%~dp0..\tests\support\run_tests.py" %*
 exit /b %errorlevel%
 
 :launcher
 call py -3 -c "import graphlib" >nul 2>&1
 if errorlevel 1 goto missing
-py -3 "%~dp0..\tests\run_tests.py" %*
+py -3 "%~dp0..\tests\support\run_tests.py" %*
 exit /b %errorlevel%
 
 :missing

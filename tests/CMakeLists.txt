@@ -9,7 +9,7 @@ if(KATA_SANITIZE)  # before GoogleTest, so that a fetched copy gets the same che
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-include(googletest.cmake)
+include(support/googletest.cmake)
 include(GoogleTest)
 find_package(Threads REQUIRED)
 find_package(Python3 3.9 QUIET COMPONENTS Interpreter)  # the shipped suites do without it
@@ -36,8 +36,8 @@ if(MINGW)
 endif()
 
 set(root ${PROJECT_SOURCE_DIR})
-include(suites.cmake)
-include(own_files.cmake)
+include(support/suites.cmake)
+include(support/own_files.cmake)
 
 set(KATA_HOME "" CACHE PATH "The practice folder, if not that of the environment, or practice/")
 set(KATA_OWN_PROBLEM "" CACHE STRING "A problem of the practice folder, as in 0046-permutations")
@@ -50,17 +50,17 @@ else()
 endif()
 
 # Makes cases from a limits.txt. It is the same for every problem.
-add_library(case-maker STATIC EXCLUDE_FROM_ALL ${root}/problems/judge/made/maker.cpp)
-target_include_directories(case-maker PUBLIC ${root}/problems)
+add_library(case-maker STATIC EXCLUDE_FROM_ALL ${root}/scripts/judge/made/maker.cpp)
+target_include_directories(case-maker PUBLIC ${root}/scripts)
 target_compile_options(case-maker PRIVATE ${lightly_optimised})
 
 # One program a problem, such as test-0052-n-queens-ii. Its folders lie in `base`.
 function(add_problem problem base)
   file(GLOB sources CONFIGURE_DEPENDS ${base}/tests/${problem}/*.cpp)
-  add_test_program(${problem} ${base}/problems/${problem} ${sources} common_tests.cpp)
+  add_test_program(${problem} ${base}/problems/${problem} ${sources} support/common_tests.cpp)
   target_include_directories(tests-${problem} PUBLIC ${base}/problems)
   if(EXISTS ${base}/problems/${problem}/limits.txt)
-    target_sources(tests-${problem} PRIVATE made_tests.cpp)
+    target_sources(tests-${problem} PRIVATE support/made_tests.cpp)
     target_link_libraries(tests-${problem} PUBLIC case-maker)
   endif()
   add_variants(${problem} ${base} ladder)
@@ -86,8 +86,8 @@ elseif(KATA_OWN_PROBLEM)
 endif()
 set(CMAKE_UNITY_BUILD OFF)  # CI may ask for it, but what follows decides for itself
 
-file(GLOB sources CONFIGURE_DEPENDS judge/*.cpp)
-add_joined_program(judge ${CMAKE_CURRENT_SOURCE_DIR}/judge/two_arguments ${sources})
+file(GLOB sources CONFIGURE_DEPENDS kata/judge/*.cpp)
+add_joined_program(judge ${CMAKE_CURRENT_SOURCE_DIR}/kata/judge/two_arguments ${sources})
 target_link_libraries(test-judge PRIVATE case-maker)
 target_compile_definitions(tests-judge PRIVATE $<$<BOOL:${KATA_SANITIZE}>:KATA_SANITIZED>)
 discover_tests(test-judge judge "*")
@@ -99,11 +99,11 @@ if(sources)
 endif()
 
 # Never built by default: these put files in compile_commands.json, for editors and lint.
-add_library(judge OBJECT EXCLUDE_FROM_ALL ${root}/problems/judge/referee/referee.cpp
-  ${root}/problems/judge/runner/runner.cpp ${root}/problems/judge/runner/debuggee.cpp)
+add_library(judge OBJECT EXCLUDE_FROM_ALL ${root}/scripts/judge/referee/referee.cpp
+  ${root}/scripts/judge/runner/runner.cpp ${root}/scripts/judge/runner/debuggee.cpp)
 list(GET specs 0 spec)
 cmake_path(GET spec PARENT_PATH spec_folder)
-target_include_directories(judge PRIVATE ${spec_folder} ${root}/problems)
+target_include_directories(judge PRIVATE ${spec_folder} ${root}/scripts ${root}/problems)
 target_compile_definitions(judge PRIVATE KATA_MAKES_CASES)
 file(GLOB starters ${root}/problems/*/starter.cpp)
 plainly_named(solutions ${root}/solutions */*.cpp)
@@ -111,13 +111,13 @@ plainly_named(mistakes ${root}/solutions */mistakes/*.cpp)
 add_library(pasteable OBJECT EXCLUDE_FROM_ALL ${starters} ${solutions} ${mistakes})
 
 # The tests of kata itself take minutes, so ctest runs them only with -C Scripts, as
-# scripts/run-tests does. They need a POSIX system. For Windows, see windows/.
+# scripts/run-tests does. They need a POSIX system. For Windows, see kata/windows/.
 if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
-  file(GLOB script_tests CONFIGURE_DEPENDS scripts/test_*.py)
+  file(GLOB script_tests CONFIGURE_DEPENDS kata/cli/test_*.py)
   foreach(file ${script_tests})
     cmake_path(GET file STEM module)
     add_test(NAME scripts.${module} COMMAND ${Python3_EXECUTABLE} -m unittest ${module}
-      CONFIGURATIONS Scripts WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/scripts)
+      CONFIGURATIONS Scripts WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/kata/cli)
     file(STRINGS ${file} is_slow REGEX "^# Slow: ")
     set(labels scripts)
     if(is_slow)

@@ -1,4 +1,4 @@
-"""The workloads of scripts/benchmark --practice: added problems, and years of history.
+"""The workloads of scripts/dev/benchmark --practice: added problems, and years of history.
 
 They run on a copy of the checkout, since earlier releases add problems there.
 """

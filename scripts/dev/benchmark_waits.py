@@ -1,4 +1,4 @@
-"""The workloads of scripts/benchmark --waits: what a learner waits for in a fresh clone.
+"""The workloads of scripts/dev/benchmark --waits: what a learner waits for in a fresh clone.
 
 The checkouts take turns, so that a busy moment of the machine falls on all of them.
 """
@@ -18,7 +18,7 @@ from pathlib import Path
 
 ROUNDS = 3
 _KATA = Path("scripts", "kata")
-_SOLUTIONS = Path(__file__).resolve().parents[1] / "solutions"
+_SOLUTIONS = Path(__file__).resolve().parents[2] / "solutions"
 
 
 def seconds(*command: object, status: int = 0) -> float:

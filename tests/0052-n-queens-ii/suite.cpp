@@ -1,7 +1,7 @@
 // 52. N-Queens II: what every solution must do.
 //
 // The named cases live in problems/0052-n-queens-ii/cases.txt, and
-// tests/common_tests.cpp runs every variant on each of them, and on seeded random inputs.
+// tests/support/common_tests.cpp runs every variant on each of them, and on seeded random inputs.
 // spec_test.cpp tests the checker and the other parts that these tests rely on.
 
 #include "judge/variant_suite.h"

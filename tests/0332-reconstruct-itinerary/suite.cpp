@@ -1,7 +1,7 @@
 // 332. Reconstruct Itinerary: what every solution must do.
 //
 // The named cases live in problems/0332-reconstruct-itinerary/cases.txt, and
-// tests/common_tests.cpp runs every variant on each of them, and on seeded random inputs.
+// tests/support/common_tests.cpp runs every variant on each of them, and on seeded random inputs.
 // spec_test.cpp tests the checker and the other parts that these tests rely on.
 
 #include "brute_force.h"

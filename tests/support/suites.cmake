@@ -3,7 +3,8 @@
 # Makes the program test-NAME. Its tests are compiled once, as tests-NAME, for other programs too.
 function(add_test_program name spec_folder)
   add_library(tests-${name} OBJECT ${ARGN})
-  target_include_directories(tests-${name} PUBLIC ${spec_folder} ${root}/problems ${root}/tests)
+  target_include_directories(tests-${name}
+    PUBLIC ${spec_folder} ${root}/scripts ${root}/problems ${root}/tests/support ${root}/tests)
   target_compile_definitions(tests-${name} PRIVATE "KATA_PROBLEM_FOLDER=\"${spec_folder}\"")
   target_compile_options(tests-${name} PRIVATE ${lightly_optimised})
   target_link_libraries(tests-${name} PUBLIC GTest::gtest_main Threads::Threads)
@@ -75,7 +76,7 @@ function(add_variants problem base result)
     endif()
 
     string(MAKE_C_IDENTIFIER ${name} identifier)
-    configure_file(variant.cpp.in wrappers/${problem}/${stem}.cpp)
+    configure_file(support/variant.cpp.in wrappers/${problem}/${stem}.cpp)
     list(APPEND wrappers ${CMAKE_CURRENT_BINARY_DIR}/wrappers/${problem}/${stem}.cpp)
     # GoogleTest allows no dash in a name, so the prefix lets ctest -R find the real one.
     set(filter "*/${identifier}:*/${identifier}_on_*")
@@ -91,7 +92,7 @@ function(add_variants problem base result)
   if(wrappers)  # a target of its own, so that it need not wait for the tests to compile
     add_library(ladder-${problem} OBJECT ${wrappers})
     target_include_directories(ladder-${problem}
-      PRIVATE ${base}/problems/${problem} ${root}/problems ${base}/problems)
+      PRIVATE ${base}/problems/${problem} ${root}/scripts ${root}/problems ${base}/problems)
     set_target_properties(ladder-${problem} PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(test-${problem} PRIVATE ladder-${problem})
   endif()

@@ -13,7 +13,7 @@ from . import phrases
 
 
 class Order(Enum):
-    """The values are those of Order in problems/judge/interface.h."""
+    """The values are those of Order in scripts/judge/interface.h."""
 
     EXACT = "kExact"
     ANY = "kAny"

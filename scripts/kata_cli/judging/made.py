@@ -16,7 +16,7 @@ from .second_opinion import SecondOpinion
 from .trials import Trials
 from .verdict import Failure, Kind
 
-# See problems/judge/made/maker.h. They run in this order.
+# See scripts/judge/made/maker.h. They run in this order.
 TINY, SMALL, WIDE, LARGEST = "tiny", "small", "wide", "largest"
 
 _SECONDS_A_FAMILY = 0.25  # after which a slow solution is spared the rest of it

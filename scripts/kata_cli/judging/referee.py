@@ -1,4 +1,4 @@
-"""The client of problems/judge/referee/referee.cpp, with one method a request."""
+"""The client of scripts/judge/referee/referee.cpp, with one method a request."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ class Objection:
 
 @dataclass(frozen=True)
 class DoubtedRule:
-    """See problems/judge/made/maker.h."""
+    """See scripts/judge/made/maker.h."""
 
     line: int  # of limits.txt, or 0 for a rule that it lacks
     text: str
@@ -111,7 +111,7 @@ class Workload:
 
 
 class Frame(TypedDict):
-    """See problems/judge/frame.h. The page gets it as JSON."""
+    """See scripts/judge/frame.h. The page gets it as JSON."""
 
     grid: list[list[list[str]]]  # each cell is [text, style]
     box: int

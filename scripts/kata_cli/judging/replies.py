@@ -1,4 +1,4 @@
-"""The judge's JSON, with its messages put into words. See problems/judge/message.h."""
+"""The judge's JSON, with its messages put into words. See scripts/judge/message.h."""
 
 from __future__ import annotations
 

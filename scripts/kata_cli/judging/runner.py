@@ -105,7 +105,7 @@ def _settings(limits: Limits, events: int, symbolise: bool) -> dict[str, str]:
 
 @dataclass
 class _Listener:
-    """Takes in one process's records. See problems/judge/runner/runner.cpp."""
+    """Takes in one process's records. See scripts/judge/runner/runner.cpp."""
 
     check: Check
     inputs: Sequence[str]

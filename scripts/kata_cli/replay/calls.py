@@ -68,7 +68,7 @@ class Call:
 
 
 class What(Enum):
-    """The values are the kinds of record. See problems/judge/runner/spy.h."""
+    """The values are the kinds of record. See scripts/judge/runner/spy.h."""
 
     CALL = "call"
     STATEMENT = "ran"

@@ -1,4 +1,4 @@
-"""Makes the copy of a solution that reports to problems/judge/runner/spy.h.
+"""Makes the copy of a solution that reports to scripts/judge/runner/spy.h.
 Text is only ever inserted within a line, so every line keeps its number."""
 
 from __future__ import annotations

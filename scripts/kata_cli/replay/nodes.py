@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..system.messages import tr
 
-# A link is a node's number, or one of these. See problems/judge/runner/value_writer.h.
+# A link is a node's number, or one of these. See scripts/judge/runner/value_writer.h.
 NULL, DELETED, LEFT_OUT = 0, -1, -2
 NO_NODE = {NULL: "null", DELETED: tr("(deleted)"), LEFT_OUT: "..."}
 

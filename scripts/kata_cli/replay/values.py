@@ -1,4 +1,4 @@
-"""A solution's real values, from the JSON of problems/judge/runner/value_writer.h."""
+"""A solution's real values, from the JSON of scripts/judge/runner/value_writer.h."""
 
 from __future__ import annotations
 

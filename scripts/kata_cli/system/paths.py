@@ -11,6 +11,7 @@ from pathlib import Path
 from . import host
 
 ROOT = Path(__file__).resolve().parents[3]
+JUDGE = ROOT / "scripts" / "judge"
 TEMPLATE = ROOT / "scripts" / "template"
 INSTALLED = not (ROOT / "CMakeLists.txt").exists()
 

@@ -35,11 +35,9 @@ from .prelude import FALLBACK, PRELUDE
 
 # A solution is compiled from a copy of this name, by which messages about it are recognised.
 SOLUTION_FILE = "kata_solution.cpp"
-_PROBLEMS = paths.ROOT / "problems"
-_JUDGE = _PROBLEMS / "judge"
-_RUNNER = _JUDGE / "runner"
+_RUNNER = paths.JUDGE / "runner"
 _ADAPTER = _RUNNER / "adapter.cpp"
-NODES = [_PROBLEMS / header for header in nodes.HEADERS.values()]
+NODES = [paths.JUDGE.parent / header for header in nodes.HEADERS.values()]
 
 # g++ would not look for a missing return in a method that is never called.
 _EVERY_METHOD = f'#pragma implementation "{SOLUTION_FILE}"\n#pragma interface\n#line 1\n'
@@ -81,7 +79,8 @@ class Builder:
         self._maker = maker
         self._problem = problem
         self._scratch = scratch
-        self._folders = [problem.file("problems"), _PROBLEMS, problem.root / "problems"]
+        areas = dict.fromkeys(root / "problems" for root in (paths.ROOT, problem.root))
+        self._folders = [problem.file("problems"), paths.JUDGE.parent, *areas]
         self._includes: Command = [part for folder in self._folders for part in ("-I", folder)]
 
     def prepare(self, *builds: Flags) -> None:
@@ -99,9 +98,9 @@ class Builder:
         flags: Command = [*(LIGHTLY_OPTIMISED if makes_inputs else ["-O0"]), *host.LINK_FLAGS]
         if self._problem.limits.is_file():
             # Linked first, so that its optimised copy of a shared function is the one that is used.
-            case_maker = self._judge_part(_JUDGE / "made" / "maker.cpp", ("-O1", "-c"), ".o")
+            case_maker = self._judge_part(paths.JUDGE / "made" / "maker.cpp", ("-O1", "-c"), ".o")
             flags = [*flags, "-DKATA_MAKES_CASES", case_maker]
-        return self._judge_part(_JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
+        return self._judge_part(paths.JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
 
     def program(self, code: Code, source: str, flags: Flags, extra: Flags = ()) -> Program:
         """Joins `source` to the runner. Raises CompileError, but only if the source is at fault."""

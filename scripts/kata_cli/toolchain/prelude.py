@@ -12,7 +12,7 @@ from . import cache
 from .compiler import CompileError, Compiler
 from .flags import WARNINGS, Flags
 
-_RUNNER = paths.ROOT / "problems" / "judge" / "runner"
+_RUNNER = paths.JUDGE / "runner"
 PRELUDE = _RUNNER / "prelude.h"
 FALLBACK = _RUNNER / "fallback" / "bits" / "stdc++.h"
 _PRECOMPILED = "prelude.h.gch"

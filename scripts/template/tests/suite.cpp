@@ -1,7 +1,7 @@
 // $number. $title: what every solution must do.
 //
 // The named cases live in problems/$folder/cases.txt, and
-// tests/common_tests.cpp runs every variant on each of them.
+// tests/support/common_tests.cpp runs every variant on each of them.
 
 #include "judge/variant_suite.h"
 

@@ -15,10 +15,10 @@ from kata_cli.review import cards
 PACKAGE = ROOT / "scripts" / "kata_cli"
 _CPP_STRING = r'"(?:\\.|[^"\\\n])*"'
 _CPP_TOKEN = re.compile(rf"//.*|{_CPP_STRING}|'(?:\\.|[^'\\])'|\w+|\S")
-_FOLDERS = [ROOT / "problems" / "judge", *(each.file("problems") for each in SHIPPED)]
+_FOLDERS = [ROOT / "scripts" / "judge", *(each.file("problems") for each in SHIPPED)]
 _OURS_IN_CPP = [path for folder in _FOLDERS for path in folder.rglob("*")]
 # These two pass on sentences that were literals elsewhere.
-_RELAYS = (PACKAGE / "judging" / "replies.py", ROOT / "problems" / "judge" / "message.h")
+_RELAYS = (PACKAGE / "judging" / "replies.py", ROOT / "scripts" / "judge" / "message.h")
 # The names and families of the shipped workloads, which C++ puts together.
 _WORKLOADS = (
     *("easy", "medium", "sparse", "adversarial", "boards", "random", "blow-up"),
@@ -93,7 +93,9 @@ def _cpp_calls(path):
 
 
 def our_calls():
-    for path in sorted([*PACKAGE.rglob("*.py"), ROOT / "tests" / "run_tests.py", *_OURS_IN_CPP]):
+    for path in sorted(
+        [*PACKAGE.rglob("*.py"), ROOT / "tests/support/run_tests.py", *_OURS_IN_CPP]
+    ):
         if path.suffix == ".py" and path not in _RELAYS:
             yield from _python_calls(path)
         elif path.suffix in (".h", ".cpp") and path not in _RELAYS:

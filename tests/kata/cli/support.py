@@ -10,7 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 sys.path.insert(0, str(ROOT / "scripts"))
 os.environ["KATA_LANG"] = "en"
 os.environ["KATA_HOME"] = str(ROOT / "build" / "no practice")  # never the learner's own

@@ -124,7 +124,9 @@ class WithoutPython(unittest.TestCase):
 
     def test_a_shipped_problem_with_no_variant_fails(self):
         self.change(BITMASK, lambda text: text.replace("// Idea:", "//"))
-        self.assertIn("CMake Warning at tests/own_files.cmake", self.must("cmake", "-B", "build"))
+        self.assertIn(
+            "CMake Warning at tests/support/own_files.cmake", self.must("cmake", "-B", "build")
+        )
         self.assertEqual(having("Failed", self.ctest()), ["Ladder.IsNotEmpty"])
 
     def test_a_new_variant_joins_at_the_next_build(self):
@@ -160,7 +162,7 @@ class Configuring(KataTest):
 class OwnFiles(KataTest):
     def test_files_of_any_name_join_a_problem_that_the_first_release_made(self):
         self.use_a_copy()
-        release = json.loads((ROOT / "tests/scripts/releases/671c9fa.json").read_bytes())
+        release = json.loads((ROOT / "tests/kata/cli/releases/671c9fa.json").read_bytes())
         for name, text in release["checkout"].items():
             (self.copy / name).parent.mkdir(exist_ok=True)
             (self.copy / name).write_bytes(text.encode())

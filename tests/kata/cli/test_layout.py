@@ -62,10 +62,10 @@ class Layout(unittest.TestCase):
 
     def test_the_picture_shows_the_same_order(self):
         page = (ROOT / "notes" / "extending.md").read_text(encoding="utf-8")
-        picture = page.split("scripts/kata_cli/\n")[1].split("problems/judge/")[0]
+        picture = page.split("scripts/kata_cli/\n")[1].split("scripts/judge/")[0]
         self.assertEqual(re.findall(r"(?m)^  (\w+)", picture), TOP_DOWN)
 
     def test_the_runner_and_the_referee_share_only_the_common_headers(self):
         for folder, other in (("runner", "referee"), ("referee", "runner")):
-            for path in (ROOT / "problems" / "judge" / folder).glob("*.*"):
+            for path in (ROOT / "scripts" / "judge" / folder).glob("*.*"):
                 self.assertNotIn(f"judge/{other}/", path.read_text(encoding="utf-8"), path)

@@ -91,7 +91,7 @@ class OtherCompilers(KataTest):
 class Windows(KataTest):
     def test_only_one_module_and_one_header_know_the_system(self):
         knows = r"sys\.platform|os\.name|fcntl|msvcrt|_WIN32|__APPLE__|__linux__"
-        command = ["grep", "-rlE", "--exclude=*.pyc", knows, "scripts/kata_cli", "problems/judge"]
+        command = ["grep", "-rlE", "--exclude=*.pyc", knows, "scripts/kata_cli", "scripts/judge"]
         found = subprocess.check_output(command, cwd=ROOT, text=True).split()
         self.assertEqual(sorted(Path(each).stem for each in found), ["host", "host"])
         self.assertIn(host.__file__, [str(ROOT / each) for each in found])

@@ -48,7 +48,7 @@ class SolutionFiles(KataTest):
                 self.assertEqual(list(fields(text)), ["Title", "Idea", "Time", "Space"])
                 self.assertNotIn("// @", text)
                 use = f"auto size = sizeof({interface_of(problem).owner});\n"
-                text = implied_includes(Code.of(variant)).replace("<", f"<{ROOT}/problems/") + text
+                text = implied_includes(Code.of(variant)).replace("<", f"<{ROOT}/scripts/") + text
                 # What we recommend must suit a whiteboard, and an interviewer's older compiler.
                 standard = "-std=c++17" if "Pick" in Code.of(variant).header else "-std=c++20"
                 subprocess.run(

@@ -1,4 +1,4 @@
-"""A spec written by hand, with every optional part of problems/judge/interface.h."""
+"""A spec written by hand, with every optional part of scripts/judge/interface.h."""
 
 # Slow: it needs a judge of its own.
 

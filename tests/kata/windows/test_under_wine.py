@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from unittest import mock
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "scripts"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "cli"))
 
 import wine_tools
 from support import COUNT, ROOT, KataTest, counting, pasted_problem
@@ -58,7 +58,7 @@ class UnderWine(KataTest):
 
     def printed_by(self, source):
         """Of Python code that imports kata's own, as JSON."""
-        folders = [to_windows(CHECKOUT / area) for area in ("scripts", "tests")]
+        folders = [to_windows(CHECKOUT / area) for area in ("scripts", "tests/support")]
         script = self.write("script.py", f"import json, sys; sys.path += {folders!r}\n{source}")
         with mock.patch.object(self, "command", self.python):
             return json.loads(self.kata(script))

@@ -1,5 +1,6 @@
 // What a problem's tests are written with. TEST_P(EveryVariant, Name) runs once for each variant.
-// tests/common_tests.cpp defines the functions, and holds the tests that every problem gets.
+// tests/support/common_tests.cpp defines the functions, and holds the tests that every problem
+// gets.
 #pragma once
 
 #include <gtest/gtest.h>

@@ -26,7 +26,7 @@ def function(parameters: Sequence[str], statements: Sequence[str]) -> str:
 
 
 def text(headers: Iterable[str], code: str, macros: str = "") -> str:
-    """`headers` are of problems/judge. Only those that are needed, since each takes time."""
+    """`headers` are of scripts/judge. Only those that are needed, since each takes time."""
     library = "".join(f"#include <{name}>\n" for name in ("cstdint", "string", "tuple", "vector"))
     ours = "".join(f"#include <judge/{name}>\n" for name in sorted(set(headers)) if name)
     parts = [
