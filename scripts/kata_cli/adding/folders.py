@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from ..catalog import Problem, problems
-from ..judging.referee import Understanding
-from ..judging.workbench import workbench
+from ..running.referee import Understanding
+from ..running.workbench import workbench
 from ..system import paths
 from ..system.errors import KataError
 from ..system.locks import locked

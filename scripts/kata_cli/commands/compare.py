@@ -7,11 +7,13 @@ from pathlib import Path
 
 from ..adding.supplying import supply_limits
 from ..catalog import Problem, Solution, find_problem
+from ..comparing import screening, timing
+from ..comparing.entrants import Entrant, enter_all
 from ..display import plot, svg, table
-from ..judging import cases, inputs, made, screening, timing
-from ..judging.entrants import Entrant, enter_all
-from ..judging.referee import Tier, Workload
-from ..judging.workbench import Workbench, workbench
+from ..judging import cases, made
+from ..running import inputs
+from ..running.referee import Tier, Workload
+from ..running.workbench import Workbench, workbench
 from ..source.code import Code
 from ..system import reading, terminal
 from ..system.defaults import BUILT_IN_SECONDS, OWN_INPUT_SECONDS

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from ..adding.supplying import supply_limits
 from ..display.verdict import report
-from ..judging import cases, debuggee
+from ..judging import cases
 from ..judging.judge import Judge
 from ..judging.verdict import DoesNotCompile, Kind
-from ..judging.workbench import workbench
 from ..review import attempts, witnesses
+from ..running import debuggee
+from ..running.workbench import workbench
 from ..source.code import Code
 from ..system import process, reading, terminal
 from ..system.errors import KataError

@@ -8,13 +8,14 @@ from dataclasses import replace
 from ..adding.supplying import supply_limits
 from ..catalog import Problem, find_problem
 from ..display import advice, verdict
-from ..judging import again, cases
+from ..explaining import again
+from ..judging import cases
 from ..judging.judge import Judge
-from ..judging.referee import Case, Tier
 from ..judging.verdict import Kind, Verdict
-from ..judging.workbench import workbench
 from ..review import alternatives, witnesses
 from ..review.record import attempts_at
+from ..running.referee import Case, Tier
+from ..running.workbench import workbench
 from ..source.code import Code
 from ..system import terminal
 from ..system.errors import SUCCESS, KataError

@@ -13,7 +13,7 @@ from ..adding.files import Draft
 from ..adding.plugin_files import Paste
 from ..adding.wording import Order
 from ..catalog import Problem
-from ..judging.referee import BadCase, Understanding
+from ..running.referee import BadCase, Understanding
 from ..source import submission
 from ..system import paths
 from ..system.errors import SUCCESS, KataError

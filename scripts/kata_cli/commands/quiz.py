@@ -10,12 +10,12 @@ from ..catalog import Problem, find_problem
 from ..display import statement, verdict
 from ..judging import cases
 from ..judging.judge import Judge
-from ..judging.workbench import workbench
 from ..pasting.plain_text import plain_letters
 from ..review import cards, failed_inputs, history
 from ..review.agenda import Stage, agenda
 from ..review.cards import Question, WrongLine
 from ..review.failed_inputs import FailedInput
+from ..running.workbench import workbench
 from ..system import terminal
 from ..system.errors import SUCCESS, KataError
 from ..system.messages import tr, tr_n

@@ -5,10 +5,11 @@ from __future__ import annotations
 from ..catalog import find_problem
 from ..display import advice
 from ..display.verdict import report
-from ..judging import again, inputs, runner, wording
-from ..judging.runner import Limits
+from ..explaining import again, wording
 from ..judging.verdict import Kind
-from ..judging.workbench import workbench
+from ..running import inputs, runner
+from ..running.runner import Limits
+from ..running.workbench import workbench
 from ..source.code import Code
 from ..system import reading, terminal
 from ..system.errors import SOLUTION_FAILED

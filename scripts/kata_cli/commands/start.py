@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from ..catalog import Problem, find_problem
 from ..display import statement
-from ..judging.workbench import workbench
 from ..review import attempts, editor
+from ..running.workbench import workbench
 from ..system import terminal
 from ..system.errors import SUCCESS, KataError
 from ..system.messages import tr

@@ -9,14 +9,15 @@ from pathlib import Path
 from ..adding.supplying import supply_limits
 from ..catalog import Problem
 from ..display import advice, verdict
-from ..judging import again, cases
+from ..explaining import again
+from ..judging import cases
 from ..judging.cases import Selection
 from ..judging.judge import Judge
-from ..judging.referee import Tier
 from ..judging.verdict import Kind, Verdict
-from ..judging.workbench import Workbench, workbench
 from ..review import attempts, witnesses
 from ..review.record import attempts_at
+from ..running.referee import Tier
+from ..running.workbench import Workbench, workbench
 from ..source.code import Code, line_not_in_utf8
 from ..system import reading, terminal
 from ..system.defaults import SECONDS

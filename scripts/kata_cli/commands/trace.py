@@ -10,14 +10,15 @@ from pathlib import Path
 from ..catalog import Problem, Solution, find_problem
 from ..display import advice, frames, page, strip, svg, tree
 from ..display.verdict import report
-from ..judging import again, inputs, wording
-from ..judging.referee import Referee
-from ..judging.runner import Limits
+from ..explaining import again, wording
 from ..judging.verdict import Kind, Verdict
-from ..judging.workbench import workbench
 from ..replay import recording, views
 from ..replay.recording import Recording, Wishes
 from ..review import attempts
+from ..running import inputs
+from ..running.referee import Referee
+from ..running.runner import Limits
+from ..running.workbench import workbench
 from ..source import markers
 from ..source.code import Code
 from ..system import paths, reading, terminal

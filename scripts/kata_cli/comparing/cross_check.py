@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from ..judging.verdict import Answered, Kind
+from ..running.referee import Referee
 from ..source.code import Code
 from ..system.messages import tr
 from ..system.terminal import clip
-from .referee import Referee
-from .verdict import Answered, Kind
 
 Answers = Mapping[str, Answered]  # by input
 _LONGEST_INPUT = 200

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from ..judging.verdict import DoesNotCompile, Kind, Verdict
+from ..running.workbench import Workbench
 from ..source import markers
 from ..source.code import Code
 from ..system.errors import KataError, MachineFault
@@ -14,8 +16,6 @@ from ..system.process import in_parallel
 from ..toolchain.build import Program
 from ..toolchain.flags import OPTIMISED
 from .cross_check import Fault
-from .verdict import DoesNotCompile, Kind, Verdict
-from .workbench import Workbench
 
 
 @dataclass

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..explaining import crashes, made_wording
+from ..judging import made
+from ..judging.made import MadeCases
+from ..running import runner
+from ..running.collecting import Collected
+from ..running.referee import Case
+from ..running.workbench import Workbench
 from ..system import terminal
 from ..system.messages import tr
 from ..system.retelling import retold
 from ..system.terminal import clip
-from . import crashes, made, made_wording, runner
-from .collecting import Collected
 from .cross_check import Fault, disputes
 from .entrants import Entrant
-from .made import MadeCases
-from .referee import Case
-from .workbench import Workbench
 
 _SECONDS_FOR_THE_LISTED = 4
 _SECONDS_A_FAMILY = 0.3

@@ -11,17 +11,19 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
+from ..explaining import crashes
+from ..judging.verdict import Answered, Kind
+from ..running import runner
+from ..running.referee import Workload
+from ..running.runner import Limits
+from ..running.workbench import Workbench
 from ..system import terminal
 from ..system.errors import KataError
 from ..system.messages import tr
 from ..system.process import in_parallel
-from . import crashes, growth, runner
+from . import growth
 from .cross_check import disputes
 from .entrants import Entrant
-from .referee import Workload
-from .runner import Limits
-from .verdict import Answered, Kind
-from .workbench import Workbench
 
 # Runs in separate processes differ by this much even when the samples of each agree.
 _NOISE = 1.10

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from ..catalog import Problem
-from ..judging import again
+from ..explaining import again
 from ..judging.verdict import Kind, Verdict
 from ..review import hints, history, own_notes
 from ..review.history import Act

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 
-from ..judging.timing import Cell
+from ..comparing.timing import Cell
 from ..system.messages import tr
 from ..system.retelling import retold
 from .svg import FAINT, Canvas

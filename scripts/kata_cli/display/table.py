@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from dataclasses import asdict
 
-from ..judging.referee import Workload
-from ..judging.runner import MEGABYTE
-from ..judging.timing import Cell, is_noisy
+from ..comparing.timing import Cell, is_noisy
 from ..judging.verdict import Kind
+from ..running.referee import Workload
+from ..running.runner import MEGABYTE
 from ..system.messages import tr, tr_n
 from ..system.retelling import retold
 from ..system.terminal import WIDTH, clip, harmless, pad, pad_left, paint

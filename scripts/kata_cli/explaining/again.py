@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..catalog import Problem, Solution
+from ..judging.verdict import Kind, Verdict
+from ..running import runner
+from ..running.runner import Limits, Outcome
+from ..running.workbench import Workbench
 from ..system import paths
 from ..system.defaults import SECONDS
 from ..system.messages import tr
 from ..toolchain.build import Program
-from . import runner
-from .runner import Limits, Outcome
-from .verdict import Kind, Verdict
-from .workbench import Workbench
 
 _LONGEST_TO_REPLAY = 500  # characters
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..catalog import Problem, problems
+from ..judging.verdict import Kind, Verdict
 from ..source import characters, submission
 from ..source.code import Code, Place
 from ..source.signature import interface_of, misfit
@@ -12,7 +13,6 @@ from ..source.tokens import line_at
 from ..system.messages import tr, tr_n
 from ..toolchain.build import SOLUTION_FILE
 from ..toolchain.compiler import compiler
-from .verdict import Kind, Verdict
 
 _OWN_LINE = re.compile(re.escape(SOLUTION_FILE) + r":(\d+)")
 # Parts of C++23's library, each with the macro that says whether it is there.

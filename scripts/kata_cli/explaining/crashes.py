@@ -7,11 +7,11 @@ import signal
 from dataclasses import dataclass
 from itertools import groupby
 
+from ..judging.verdict import Failure, Kind
+from ..running.runner import REPORT_BYTES
 from ..system.messages import tr
 from ..system.retelling import retold
 from ..toolchain.build import SOLUTION_FILE
-from .runner import REPORT_BYTES
-from .verdict import Failure, Kind
 
 _OWN_LINE = re.escape(SOLUTION_FILE) + r":(\d+)"
 

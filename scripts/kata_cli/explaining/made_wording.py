@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ..catalog import Problem
+from ..judging.made import MadeCases
+from ..judging.second_opinion import SecondOpinion, Witness
+from ..judging.verdict import Kind, Verdict
+from ..running.referee import Case, DoubtedRule
 from ..system.messages import tr, tr_n
 from ..system.paths import shown
 from ..system.terminal import clip
-from .made import MadeCases
-from .referee import Case, DoubtedRule
-from .second_opinion import SecondOpinion, Witness
-from .verdict import Kind, Verdict
 
 GUESSED = tr("Only the examples show that {rule}")
 TOO_SLOW = tr("The smaller cases finished, so look for a way that does less work.")

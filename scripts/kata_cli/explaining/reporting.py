@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..judging import made
+from ..judging.made import Finding, MadeCases
+from ..judging.second_opinion import SecondOpinion
+from ..judging.verdict import Failure, Kind, Verdict
+from ..running.referee import Case, Tier
+from ..running.runner import Limits
+from ..running.workbench import Workbench
 from ..source.code import Code
 from ..system.retelling import retold
-from . import made, made_wording, wording
-from .made import Finding, MadeCases
-from .referee import Case, Tier
-from .runner import Limits
-from .second_opinion import SecondOpinion
-from .verdict import Failure, Kind, Verdict
-from .workbench import Workbench
+from . import made_wording, wording
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..catalog import Problem
+from ..judging.verdict import Failure, Kind, Verdict
+from ..running.referee import Case, Referee, Tier
+from ..running.runner import MEGABYTE, OUTPUT_BYTES, Limits
 from ..source.code import Code, Place
 from ..system import paths
 from ..system.messages import tr, tr_n
 from ..system.retelling import retold
 from ..toolchain.sanitizers import Obstacle
 from . import crashes
-from .referee import Case, Referee, Tier
-from .runner import MEGABYTE, OUTPUT_BYTES, Limits
-from .verdict import Failure, Kind, Verdict
 
 FEW_FINISHED = tr("Few cases finished: look for an endless loop, or a lack of pruning.")
 NOTHING_CHECKED = tr("Nothing failed, but no answer could be checked.")

@@ -1,1 +1,1 @@
-"""Running solutions, and deciding, shrinking, explaining and timing what they do."""
+"""Which cases run in which build, and what the results mean."""

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ..running import inputs
+from ..running.inputs import Inputs
+from ..running.referee import Case, Tier
+from ..running.workbench import Workbench
 from ..system import paths, reading, terminal
 from ..system.errors import SUCCESS, KataError, MachineFault
 from ..system.messages import tr
-from . import inputs
-from .inputs import Inputs
-from .referee import Case, Tier
 from .second_opinion import Witness
-from .workbench import Workbench
 
 
 @dataclass(frozen=True)

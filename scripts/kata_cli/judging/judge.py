@@ -7,22 +7,23 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ..explaining import made_wording, remarks, wording
+from ..explaining.reporting import Reporter
+from ..running.referee import Case, Tier
+from ..running.runner import Limits
+from ..running.workbench import Workbench
 from ..source.code import Code, Place
 from ..source.signature import copied_in_place, interface_of
 from ..system.defaults import SECONDS
 from ..system.process import in_parallel
 from ..toolchain import sanitizers
-from . import made, made_wording, policy, remarks, shrinking, unset_values, wording
+from . import made, policy, shrinking, unset_values
 from .cases import Selection
 from .made import Finding, MadeCases
 from .policy import Batch, Build, Decision
-from .referee import Case, Tier
-from .reporting import Reporter
-from .runner import Limits
 from .second_opinion import SecondOpinion
 from .trials import Trials
 from .verdict import DoesNotCompile, Failure, Kind, Verdict
-from .workbench import Workbench
 
 _MEGABYTES = 512
 _BRIEF_SECONDS = 0.25  # for runs that only help to explain

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 
+from ..running import runner
+from ..running.referee import Case, Referee, Tier, Understanding, Workload
 from ..system.messages import tr
-from . import runner, shrinking
+from . import shrinking
 from .policy import Build
-from .referee import Case, Referee, Tier, Understanding, Workload
 from .second_opinion import SecondOpinion
 from .trials import Trials
 from .verdict import Failure, Kind

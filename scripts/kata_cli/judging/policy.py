@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Optional
 
-from .referee import Case
+from ..running.referee import Case
 from .verdict import Failure, Kind
 
 _MOST_TIME_OUTS = 2

@@ -6,17 +6,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ..running import runner
+from ..running.collecting import Collected
+from ..running.referee import Case, Objection
+from ..running.runner import Check
+from ..running.workbench import Workbench
 from ..source.code import Code
 from ..system.messages import tr
 from ..system.retelling import retold
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED_AND_OPTIMISED, KEEP_LOOPS
-from . import runner
-from .collecting import Collected
-from .referee import Case, Objection
-from .runner import Check
 from .verdict import DoesNotCompile
-from .workbench import Workbench
 
 _UNKNOWN = Objection(False, "")
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Optional
 
-from .referee import Case
+from ..running.referee import Case
 from .verdict import Failure, Kind
 
 _SECONDS = 4

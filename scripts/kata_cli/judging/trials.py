@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
+from ..running import runner
+from ..running.runner import Check, Limits
+from ..running.workbench import Workbench
 from ..source.code import Code
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED, KEEP_LOOPS, OPTIMISED
-from . import runner
 from .policy import Build
-from .runner import Check, Limits
 from .verdict import Answered, DoesNotCompile, Failure
-from .workbench import Workbench
 
 # The flags of each build, and its time as a multiple of the limit.
 _BUILDS = {

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..running import runner
+from ..running.runner import Limits
+from ..running.workbench import Workbench
 from ..source import unset
 from ..source.code import Code, Place
 from ..system.messages import tr
 from ..toolchain.flags import CHECKED
 from ..toolchain.preprocessor import as_compiled
-from . import runner
-from .runner import Limits
 from .verdict import DoesNotCompile, Kind
-from .workbench import Workbench
 
 _MOST_TRIED = 6
 

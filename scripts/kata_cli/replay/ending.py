@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..judging.referee import Frame
 from ..judging.verdict import Kind, Verdict
+from ..running.referee import Frame
 from ..system.messages import tr
 from . import values
 from .calls import Moment, What

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ..judging.referee import Frame
+from ..running.referee import Frame
 from .calls import Call, Values
 from .steps import Step
 from .values import Shape

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..judging import runner
-from ..judging.runner import Limits, Outcome
 from ..judging.verdict import DoesNotCompile, Kind
-from ..judging.workbench import Workbench
+from ..running import runner
+from ..running.runner import Limits, Outcome
+from ..running.workbench import Workbench
 from ..source import markers
 from ..source.code import Code
 from ..source.edits import edited

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
-from ..judging.referee import Frame
+from ..running.referee import Frame
 from ..source import markers
 from ..source.code import Code
 from ..system.messages import tr

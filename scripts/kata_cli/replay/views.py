@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..judging.referee import Referee
 from ..judging.verdict import Kind, Verdict
+from ..running.referee import Referee
 from ..system.defaults import MOST_STEPS
 from ..system.messages import tr
 from . import calls, graphs, steps, subscripts

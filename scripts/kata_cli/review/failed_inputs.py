@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 from ..catalog import Problem
 from ..judging import cases
-from ..judging.referee import Referee
-from ..judging.workbench import workbench
+from ..running.referee import Referee
+from ..running.workbench import workbench
 from ..system import terminal
 from ..system.errors import KataError, MachineFault
 from ..toolchain.flags import CHECKED

@@ -6,10 +6,10 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ..judging.verdict import Answered, Failure, Kind
 from ..toolchain.build import Program
 from . import runner
 from .runner import Check, Limits
-from .verdict import Answered, Failure, Kind
 from .workbench import Workbench
 
 

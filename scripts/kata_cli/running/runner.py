@@ -17,13 +17,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import IO
 
+from ..judging.verdict import Answered, Failure, Kind
 from ..system import channel, host, process
 from ..system.errors import MachineFault
 from ..system.messages import tr
 from ..toolchain import addresses, sanitizers
 from ..toolchain.build import Program
 from .referee import Objection
-from .verdict import Answered, Failure, Kind
 from .workbench import Workbench
 
 MEGABYTE = 1 << 20

@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..catalog import Problem
+from ..explaining import compile_errors
+from ..judging.verdict import DoesNotCompile
 from ..source import switches
 from ..source.code import Code
 from ..system import paths, terminal
@@ -20,9 +22,7 @@ from ..toolchain.build import Builder, Program
 from ..toolchain.compiler import CompileError, compiler
 from ..toolchain.flags import Flags
 from ..toolchain.preprocessor import as_compiled
-from . import compile_errors
 from .referee import Referee, serving
-from .verdict import DoesNotCompile
 
 _NO_RETURN = "[-Werror=return-type]"  # as g++ writes it
 _CASE_LEFT_OUT = re.compile(r":(\d+):\d+: warning: enumeration value .* not handled in switch")

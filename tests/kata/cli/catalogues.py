@@ -18,7 +18,7 @@ _CPP_TOKEN = re.compile(rf"//.*|{_CPP_STRING}|'(?:\\.|[^'\\])'|\w+|\S")
 _FOLDERS = [ROOT / "scripts" / "judge", *(each.file("problems") for each in SHIPPED)]
 _OURS_IN_CPP = [path for folder in _FOLDERS for path in folder.rglob("*")]
 # These two pass on sentences that were literals elsewhere.
-_RELAYS = (PACKAGE / "judging" / "replies.py", ROOT / "scripts" / "judge" / "message.h")
+_RELAYS = (PACKAGE / "running" / "replies.py", ROOT / "scripts" / "judge" / "message.h")
 # The names and families of the shipped workloads, which C++ puts together.
 _WORKLOADS = (
     *("easy", "medium", "sparse", "adversarial", "boards", "random", "blow-up"),

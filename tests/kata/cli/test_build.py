@@ -11,7 +11,7 @@ from added import add, summing
 from support import SHIPPED, KataTest, counting, pasted_problem
 
 from kata_cli.catalog import Solution
-from kata_cli.judging.workbench import workbench
+from kata_cli.running.workbench import workbench
 from kata_cli.source.code import Code
 from kata_cli.toolchain import cache, prelude
 from kata_cli.toolchain.build import Builder

@@ -11,12 +11,12 @@ from xml.etree import ElementTree
 from support import COUNT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.catalog import Solution
+from kata_cli.comparing.entrants import Entrant
+from kata_cli.comparing.timing import Bound, Cell, measure_all, rank
 from kata_cli.display import plot, table
-from kata_cli.judging import runner
-from kata_cli.judging.entrants import Entrant
-from kata_cli.judging.referee import Workload
-from kata_cli.judging.timing import Bound, Cell, measure_all, rank
 from kata_cli.judging.verdict import Failure, Kind
+from kata_cli.running import runner
+from kata_cli.running.referee import Workload
 from kata_cli.source.code import Code
 from kata_cli.system import host
 

@@ -11,7 +11,7 @@ from kata_cli.adding import files
 from kata_cli.adding.errors import Unreadable
 from kata_cli.catalog import Problem
 from kata_cli.display import statement
-from kata_cli.judging import remarks
+from kata_cli.explaining import remarks
 from kata_cli.pasting import pastes
 from kata_cli.replay import instrumenting, subscripts
 from kata_cli.source import characters, markers, nodes, signature, switches, unset

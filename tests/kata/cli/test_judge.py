@@ -5,7 +5,7 @@ import re
 from support import ROOT, TRIP, KataTest, counting
 
 from kata_cli.catalog import Solution, find_problem
-from kata_cli.judging.workbench import workbench
+from kata_cli.running.workbench import workbench
 from kata_cli.source.code import Code
 from kata_cli.toolchain.flags import CHECKED
 

@@ -10,7 +10,7 @@ import time
 from support import ROOT, SUDOKU, TRIP, KataTest, counting
 
 from kata_cli.catalog import Problem
-from kata_cli.judging import wording
+from kata_cli.explaining import wording
 
 
 class Limits(KataTest):

@@ -18,9 +18,10 @@ from unittest import mock
 from support import COUNT, ROOT, KataTest, counting
 
 from kata_cli.catalog import find_problem
-from kata_cli.judging import runner, wording
+from kata_cli.explaining import wording
 from kata_cli.judging.verdict import Kind
-from kata_cli.judging.workbench import workbench
+from kata_cli.running import runner
+from kata_cli.running.workbench import workbench
 from kata_cli.source.code import Code
 from kata_cli.system.process import in_parallel
 from kata_cli.toolchain import cache

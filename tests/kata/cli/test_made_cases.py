@@ -7,7 +7,7 @@ import unittest
 
 from support import KataTest, pasted_problem
 
-from kata_cli.judging import growth
+from kata_cli.comparing import growth
 
 COINS = pasted_problem(
     "int fewest(vector<int>& coins, int amount)",

@@ -11,7 +11,7 @@ from unittest import mock
 
 from support import ROOT, SHIPPED, KataTest, code_of, counting
 
-from kata_cli.judging import compile_errors, crashes
+from kata_cli.explaining import compile_errors, crashes
 from kata_cli.judging.verdict import Failure, Kind
 from kata_cli.review import editor
 from kata_cli.system import host

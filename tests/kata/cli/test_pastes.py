@@ -7,12 +7,12 @@ from types import SimpleNamespace
 
 from support import KataTest
 
-from kata_cli.judging.pasted_answers import hand_over
-from kata_cli.judging.referee import Reading
 from kata_cli.pasting import pastes
 from kata_cli.pasting.asides import Doubt
 from kata_cli.pasting.outputs import Output
 from kata_cli.pasting.plain_text import plain_text
+from kata_cli.running.pasted_answers import hand_over
+from kata_cli.running.referee import Reading
 
 PUZZLE = "...264.7.27693.8.4.39...26.38.7.6.9.16..2.7.89.7.581..7.3592.81...6.7...65......7"
 

@@ -7,10 +7,11 @@ from unittest import mock
 
 import support  # noqa: F401
 
-from kata_cli.judging import replies, shrinking
+from kata_cli.judging import shrinking
 from kata_cli.judging.policy import Build, decide
-from kata_cli.judging.referee import BadCase, Case, Objection, Referee
 from kata_cli.judging.verdict import Failure, Kind
+from kata_cli.running import replies
+from kata_cli.running.referee import BadCase, Case, Objection, Referee
 
 SLOW, WRONG, CRASH = Kind.TIME_LIMIT, Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR
 CASES = [Case(name, family=name[0], input=name) for name in ("a1", "a2", "a3", "b1", "c1", "d1")]

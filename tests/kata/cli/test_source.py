@@ -5,7 +5,7 @@ import unittest
 
 from support import SHIPPED, code_of, counting, ladder
 
-from kata_cli.judging import remarks
+from kata_cli.explaining import remarks
 from kata_cli.source import characters, nodes, signature, unset
 from kata_cli.toolchain.preprocessor import as_compiled
 

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 
 from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, code_of, counting, ladder
 
-from kata_cli.judging import runner
-from kata_cli.judging.workbench import workbench
 from kata_cli.replay import call_graph, values
+from kata_cli.running import runner
+from kata_cli.running.workbench import workbench
 from kata_cli.source import markers
 from kata_cli.system.errors import KataError
 from kata_cli.toolchain.flags import OPTIMISED

@@ -7,8 +7,8 @@ import unittest
 from catalogues import fields_of
 from support import COUNT, KataTest, counting
 
-from kata_cli.judging import crashes, wording
-from kata_cli.judging.runner import OUTPUT_BYTES
+from kata_cli.explaining import crashes, wording
+from kata_cli.running.runner import OUTPUT_BYTES
 
 USE_AFTER_FREE = """void drop(int* p) { delete p; }
 int read(int* p) { return *p; }"""

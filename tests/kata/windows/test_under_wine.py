@@ -16,7 +16,7 @@ import wine_tools
 from support import COUNT, ROOT, KataTest, counting, pasted_problem
 from wine_tools import to_linux, to_windows
 
-from kata_cli.judging import wording
+from kata_cli.explaining import wording
 from kata_cli.toolchain.sanitizers import Obstacle
 
 TOOLS = tempfile.TemporaryDirectory(prefix="kata tools ")

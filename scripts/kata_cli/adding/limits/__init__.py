@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from ...judging.made_wording import GUESSED
-from ...judging.referee import DoubtedRule
+from ...explaining.made_wording import GUESSED
+from ...running.referee import DoubtedRule
 from ...system.messages import tr
 from ...system.terminal import harmless
 from ..calling import Calling

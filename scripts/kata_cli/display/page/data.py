@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 
-from ...judging.referee import Frame
 from ...replay.calls import Call
 from ...replay.changes import since_the_call
 from ...replay.statements import Happening
 from ...replay.steps import Replay, Step
 from ...replay.values import Shape, Value
 from ...replay.views import Views
+from ...running.referee import Frame
 from ...source.tree import Statement
 from ...system.messages import tr
 from .. import cells, frames, pictures

@@ -1,0 +1,1 @@
+"""A verdict's words: compile errors, crashes and remarks."""

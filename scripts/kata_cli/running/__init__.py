@@ -1,0 +1,1 @@
+"""The referee's client, and one program under limits."""
