@@ -2,7 +2,9 @@
 // Nothing on the path of a limit or a fault allocates: see host.h.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
@@ -30,17 +32,24 @@ class Guard {
     memoryLimit = setting("KATA_MEMORY_BYTES");
     outputLimit = setting("KATA_OUTPUT_BYTES");
     send("started\t" + std::to_string(host::printedBytes()) + "\n");
-    const auto alarm = [] { stop("stopped\ttime_limit\n"); };
-    host::startWatching({tick, alarm, kHasSanitizers ? nullptr : report});
+    host::startWatching({tick, stopIfIdle, kHasSanitizers ? nullptr : report});
     std::atexit([] { stop("stopped\texit\n"); });  // the runner itself leaves by _Exit
   }
 
+  // The limit is on processor time, so that a busy machine fails no code. The wall clock must pass
+  // it too, so that several threads are not charged more than the learner has waited.
   static void begin(double seconds) {
     printedBefore = host::printedBytes();
-    host::setAlarm(seconds);
+    usedAtLastAlarm = host::processorSeconds();
+    processorDeadline = usedAtLastAlarm + seconds;
+    wallDeadline = wallSeconds() + seconds;
+    longestIdle = std::max(2 * seconds, kLeastPatience);
+    isTimed = true;
+    host::setAlarm(longestIdle);
   }
 
   static void end() {
+    isTimed = false;
     host::setAlarm(0);
     checkOutput();
   }
@@ -54,6 +63,21 @@ class Guard {
   }
 
  private:
+  static constexpr double kLeastPatience = 2, kLeastWork = 0.002;  // seconds
+
+  static double wallSeconds() {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double>(now).count();
+  }
+
+  // Code that sleeps or is deadlocked would never use its time up.
+  static void stopIfIdle() {
+    if (!isTimed) return;
+    const double used = host::processorSeconds();
+    if (used - usedAtLastAlarm.exchange(used) < kLeastWork) stop("stopped\ttime_limit\n");
+    host::setAlarm(longestIdle);
+  }
+
   static void writeAll(long long stream, std::string_view text) {
     while (!text.empty()) {
       const long long written = host::writeSome(stream, text);
@@ -63,6 +87,9 @@ class Guard {
   }
 
   static void tick() {
+    if (isTimed && wallSeconds() > wallDeadline && host::processorSeconds() > processorDeadline) {
+      stop("stopped\ttime_limit\n");
+    }
     if (host::peakMemoryBytes() > memoryLimit) stop("stopped\tmemory_limit\n");
     checkOutput();
   }
@@ -96,6 +123,9 @@ class Guard {
 
   static inline long long channel = -1, memoryLimit = 0, outputLimit = 0;
   static inline std::atomic<long long> printedBefore = 0;
+  static inline std::atomic<bool> isTimed = false;
+  static inline std::atomic<double> processorDeadline = 0, wallDeadline = 0;
+  static inline std::atomic<double> usedAtLastAlarm = 0, longestIdle = 0;
 };
 
 }  // namespace kata_judge

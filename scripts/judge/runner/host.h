@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <string_view>
 
 #ifdef _WIN32
@@ -36,8 +37,8 @@
 namespace kata_judge::host {
 
 struct Hooks {
-  void (*tick)();  // about a hundred times a second
-  void (*alarm)();
+  void (*tick)();                   // about a hundred times a second, while the solution works
+  void (*alarm)();                  // by the wall clock
   void (*fault)(const char* name);  // as AddressSanitizer would name it; null leaves faults to it
 };
 
@@ -75,7 +76,7 @@ inline std::size_t sizeOfBlock(void* block) {
 
 #ifdef _WIN32
 
-inline HANDLE solutionsThread = nullptr;
+inline HANDLE solutionsThread = nullptr, watchingThread = nullptr;
 inline const CONTEXT* atFault = nullptr;
 inline std::atomic<const char*> faultName = nullptr;
 inline std::atomic<ULONGLONG> alarmTime = 0;
@@ -85,6 +86,17 @@ inline bool isMapped(const void* address) {
   MEMORY_BASIC_INFORMATION page{};
   return VirtualQuery(address, &page, sizeof page) != 0 && page.State == MEM_COMMIT &&
          (page.Protect & (PAGE_NOACCESS | PAGE_GUARD)) == 0;
+}
+
+// Of every thread but the watching one.
+inline double processorSeconds() {
+  const auto seconds = [](auto getTimes, HANDLE of) {
+    FILETIME created{}, ended{}, kernel{}, user{};
+    getTimes(of, &created, &ended, &kernel, &user);
+    const double high = kernel.dwHighDateTime + user.dwHighDateTime;
+    return (high * 0x1p32 + kernel.dwLowDateTime + user.dwLowDateTime) * 1e-7;
+  };
+  return seconds(GetProcessTimes, GetCurrentProcess()) - seconds(GetThreadTimes, watchingThread);
 }
 
 inline long long peakMemoryBytes() {
@@ -183,12 +195,19 @@ inline void startWatching(const Hooks& given) {
   AddVectoredExceptionHandler(1, onException);
   _set_error_mode(_OUT_TO_STDERR);  // a failed assert would open a dialog
   std::signal(SIGABRT, [](int) { hooks.fault("ABRT"); });
-  CreateThread(nullptr, 0, keepWatch, nullptr, 0, nullptr);
+  watchingThread = CreateThread(nullptr, 0, keepWatch, nullptr, 0, nullptr);
 }
 
 #else
 
 inline std::uintptr_t stackStart = 0;
+
+// Of every thread.
+inline double processorSeconds() {
+  timespec used{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+  return used.tv_sec + used.tv_nsec * 1e-9;
+}
 
 inline long long peakMemoryBytes() {
 #ifdef __linux__

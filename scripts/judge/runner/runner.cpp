@@ -72,13 +72,16 @@ Call guardedCall(const std::string& line, double limit) {
   return made;
 }
 
+// With a budget, it begins no input once that is spent. One that has begun is seen to its end.
 void answerEach(std::istream& inputs) {
+  const double budget = setting("KATA_BUDGET_SECONDS"), start = host::processorSeconds();
   std::size_t index = 0;
   for (std::string line; std::getline(inputs, line); ++index) {
     const std::string answer = literal(guardedCall(line, secondsAllowed).answer);
     const bool last = inputs.peek() == EOF;
     if (last && !stepsAtLine.empty()) Guard::send("steps\t" + literal(stepsAtLine) + "\n");
     sendAnswer(index, answer);
+    if (budget > 0 && host::processorSeconds() - start > budget) return;
   }
 }
 
