@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -36,7 +36,7 @@ def end_family(child: subprocess.Popen[bytes]) -> None:
 
 
 def _stop_all() -> None:
-    """Ends the children of every thread, and any that they still try to start."""
+    """For good: it ends the children of every thread, and any that they still try to start."""
     _stopping.set()
     for family in list(_running.values()):
         family.end()
@@ -81,12 +81,15 @@ def finished(
 
 
 def in_parallel(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
+    """A job's error is raised once all have ended, and harms no other child of ours."""
     with ThreadPoolExecutor(host.cores()) as pool:
         try:
-            return list(pool.map(lambda job: job(), jobs))
-        except BaseException:
+            futures = [pool.submit(job) for job in jobs]
+            wait(futures)
+        except (KeyboardInterrupt, SystemExit):
             _stop_all()  # or else the pool would wait for its compilers
             raise
+    return [future.result() for future in futures]
 
 
 def unwind_when_ended() -> None:
