@@ -65,11 +65,5 @@ def store(code: Code, kept: Solution, slow_families: Sequence[str]) -> None:
     text = header.without(code.saved, ["Pick"])
     if slow_families:
         text = f"// {kept.name}\n// Slow: {', '.join(slow_families)}\n\n{text}"
-    kept.path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        is_new = create(kept.path, text)
-    except OSError:
-        kept.path.unlink(missing_ok=True)  # half a file would pass for a solution
-        raise
-    if not is_new:
+    if not create(kept.path, text):
         raise _taken(kept.name, kept)

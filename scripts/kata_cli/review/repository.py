@@ -2,10 +2,29 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+import os
+import re
+from pathlib import Path
 
 from ..system import paths
-from ..system.destinations import create
+from ..system.destinations import create, write_whole
+
+
+def _hide_from_the_checkout(home: Path) -> None:
+    """Or else git add there stops at a repository that has no commit. Git shares no such line."""
+    git, name = paths.ROOT / ".git", home.relative_to(paths.ROOT).as_posix()
+    if git.is_file():  # in a worktree, it names the real one
+        git = paths.ROOT / git.read_text("utf-8").removeprefix("gitdir:").strip()
+    index, common = git / "index", git / "commondir"
+    if name == "practice" or not index.is_file() or f"{name}/".encode() in index.read_bytes():
+        return  # it is ignored already, or there is no clone, or the learner tracks its files
+    if common.is_file():
+        git /= common.read_text("utf-8").strip()
+    file = git / "info" / "exclude"
+    listed = file.read_bytes() if file.exists() else b""
+    line = re.sub(r"[][*?\\]", r"\\\g<0>", f"\n/{name}/\n").encode()
+    if line not in listed:
+        write_whole(file, listed + line)
 
 
 def guard() -> None:
@@ -15,13 +34,15 @@ def guard() -> None:
     """
     home = paths.home().resolve()
     git = home / ".git"
-    if paths.ROOT not in home.parents or not home.is_dir() or git.exists():
-        return
-    with suppress(PermissionError):  # then nothing can erase it either
-        set_up()
+    if paths.ROOT not in home.parents or not home.is_dir() or not os.access(home, os.W_OK):
+        return  # what cannot be written cannot be erased either
+    head = git / "HEAD"
+    if not git.is_file() and not (head.exists() and head.stat().st_size):
         for folder in ("objects", "refs"):
             (git / folder).mkdir(parents=True, exist_ok=True)
-        create(git / "HEAD", "ref: refs/heads/main\n")
+        write_whole(head, b"ref: refs/heads/main\n")
+        set_up()
+    _hide_from_the_checkout(home)
 
 
 def set_up() -> None:
