@@ -15,7 +15,6 @@ from ..system.errors import KataError, not_utf8
 from ..system.messages import tr
 from . import header, submission
 from .brackets import spelled
-from .edits import without_comments
 from .functions import Function, functions
 from .tokens import Directive, Token, line_at, scan
 from .tree import Form, Statement, parse
@@ -23,12 +22,22 @@ from .tree import Form, Statement, parse
 MOST_BYTES = 200_000
 UNDECODED = "[\udc80-\udcff]"  # the bytes that are not UTF-8
 _INCLUDING = ("include", "include_next", "import", "embed")
-_LIBRARY_HEADER = re.compile(r"<([a-z_]+|bits/stdc\+\+\.h)>$")
+_LIBRARY_HEADER = re.compile(r"<([a-z_]+|bits/stdc\+\+\.h|[a-z]+intrin\.h|sched\.h)>$")
 
 
 def line_not_in_utf8(text: str) -> int | None:
     found = re.search(UNDECODED, text)
     return line_at(text, found.start()) if found else None
+
+
+def _meaning(text: str) -> list[str]:
+    """Its tokens. A space counts in a directive, and between the halves of ++ or --."""
+    code, _, directives = scan(text)
+    parts = [(each.start, spelled(each.tokens)) for each in directives]
+    for each in code:
+        is_doubled = each.text in "+-" and text.startswith(each.text, each.end)
+        parts.append((each.start, 2 * each.text if is_doubled else each.text))
+    return [part for _, part in sorted(parts)]
 
 
 class Place(NamedTuple):
@@ -72,6 +81,11 @@ class Code:
         """A learner's copy of that variant has its header too."""
         return self.solution.is_variant and "Pick" in self.header
 
+    @property
+    def slow_families(self) -> list[str]:
+        """The field reads "Slow: family, family (reason)"."""
+        return re.findall(r"[^ ,]+", self.header.get("Slow", "").partition("(")[0])
+
     @cached_property
     def text(self) -> str:
         """What is judged. Its lines have the numbers that they have in the file."""
@@ -108,8 +122,8 @@ class Code:
 
     @property
     def includes_only_the_library(self) -> bool:
-        """Of C++ itself. A name such as <debug.h> may be a learner's own file."""
-        including = (each for each in self.directives if each.name in _INCLUDING)
+        """In any branch. A name such as <debug.h> may be a learner's own file."""
+        including = (each for each in scan(self.text).directives if each.name in _INCLUDING)
         return all(_LIBRARY_HEADER.search(spelled(each.tokens)) for each in including)
 
     @property
@@ -132,9 +146,8 @@ class Code:
         return files[1:]
 
     def is_alike(self, other: Code) -> bool:
-        """Apart from comments and spacing."""
-        mine, theirs = ("".join(without_comments(each.text).split()) for each in (self, other))
-        return mine == theirs
+        """Apart from comments, and from spacing that means nothing."""
+        return _meaning(self.text) == _meaning(other.text)
 
     def line_at(self, position: int) -> int:
         """`position` is in the judged text."""

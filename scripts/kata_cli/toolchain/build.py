@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
 import tempfile
@@ -66,12 +67,16 @@ def _first_errors(error: CompileError) -> str:
     return "\n".join(([line for line in lines if "error" in line] or lines)[:5])
 
 
-def _link(maker: Compiler, flags: Flags, header: Path, inputs: Command, folder: Path) -> str:
-    """Returns the compiler's warnings."""
+def _call(maker: Compiler, flags: Flags, header: Path, inputs: Command, folder: Path) -> str:
     reach.bring([header, FALLBACK], folder)
     implied: Command = ["-idirafter", FALLBACK.parents[1], "-include", header]
+    return maker.call([*maker.flags, *flags, *WARNINGS, *implied, *inputs], folder)
+
+
+def _link(maker: Compiler, flags: Flags, header: Path, inputs: Command, folder: Path) -> str:
+    """Returns the compiler's warnings."""
     linking = ["-o", PROGRAM, *host.LINK_FLAGS, *maker.libraries]
-    return maker.call([*maker.flags, *flags, *WARNINGS, *implied, *inputs, *linking], folder)
+    return _call(maker, flags, header, [*inputs, *linking], folder)
 
 
 class Builder:
@@ -116,9 +121,13 @@ class Builder:
             inputs.append("-DKATA_OWN_ALLOCATOR")
         ours = self._reached(_ADAPTER, *NODES)
 
-        def make(folder: Path) -> None:
+        def lay_out(folder: Path) -> None:
             (folder / SOLUTION_FILE).write_bytes(text.encode(errors="surrogateescape"))
-            reach.bring([*ours, *(each.solution.path for each in code.own_headers)], folder)
+            near = Code(solution, code.saved).own_headers  # in any branch
+            reach.bring([*ours, *(each.solution.path for each in near)], folder)
+
+        def make(folder: Path) -> None:
+            lay_out(folder)
             wide = host.FLAGS_FOR_WIDE_VECTORS
             assembling = (*wide, "-c", "-o", "empty.o")  # an old assembler refuses them
             if wide and "UNALIGNED_MOVES" in source and self._maker.accepts("", assembling, folder):
@@ -126,19 +135,27 @@ class Builder:
             warnings = self._join(flags, [*inputs, _ADAPTER], folder)
             (folder / "warnings").write_text(warnings, encoding="utf-8")
 
-        if solution.is_variant or code.includes_only_the_library:
-            parts = [self._prelude(flags).name, self._runner(flags).parent.name]
-            own_headers = [each.saved for each in code.own_headers]
-            recipe = [text, own_headers, extra, list(ours.values()), parts]
-            folder = cached(
-                self._maker, solution.name, recipe, make, is_brief=not solution.is_variant
-            )
-        else:  # only the compiler knows all the files that it reads, and any of them may change
-            folder = Path(tempfile.mkdtemp(dir=self._scratch))
-            make(folder)
+        parts = [self._prelude(flags).name, self._runner(flags).parent.name]
+        recipe: list[object] = [text, extra, list(ours.values()), parts]
+        if not code.includes_only_the_library:
+            recipe.append(self._all_that_it_reads(usable, inputs, lay_out))
+        folder = cached(self._maker, solution.name, recipe, make, is_brief=not solution.is_variant)
         again = partial(self.program, code, source, flags, extra) if are_sanitized(usable) else None
         warnings = (folder / "warnings").read_text(encoding="utf-8")
         return Program(folder / PROGRAM, warnings, again, self._maker)
+
+    def _all_that_it_reads(
+        self, flags: Flags, inputs: Command, lay_out: Callable[[Path], None]
+    ) -> bytes:
+        """Only the compiler knows which files those are, so it is asked to join them."""
+        folder = Path(tempfile.mkdtemp(dir=self._scratch))
+        lay_out(folder)
+        try:
+            joining: Command = [*inputs, _ADAPTER, "-E", "-P", "-o", "all"]
+            _call(self._maker, flags, PRELUDE, joining, folder)
+        except CompileError:
+            return os.fsencode(folder)  # like no earlier build, and this one will say what is wrong
+        return hashlib.sha256((folder / "all").read_bytes()).digest()
 
     def _usable(self, flags: Flags) -> Flags:
         return sanitizers.usable(flags, self._maker)

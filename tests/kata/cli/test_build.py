@@ -55,7 +55,7 @@ class Builds(KataTest):
         self.assertFalse(calls.exists())  # a program waits for the path
         self.start_on_a_terminal()
         calls.unlink()
-        slow = "\n#ifndef __OPTIMIZE__\nthis_thread::sleep_for(1h);\n#endif\n"
+        slow = "\n#ifndef __OPTIMIZE__\nwhile (n == 1) {}\n#endif\n"
         self.judge(52, counting(slow), "accepted")
         built = [call for call in calls.read_text().splitlines() if " -o " in call]
         self.assertEqual(["adapter.cpp" in call for call in built], [True] * 3)
@@ -100,18 +100,22 @@ class Builds(KataTest):
                 builder.program(code, code.text + "// edited", OPTIMISED)
                 self.assertEqual(set(calls), {"other"})
 
-    def test_an_unchanged_file_is_built_once_unless_it_may_include_another_of_the_learners(self):
-        self.write("mine.h", "")
+    def test_a_file_is_built_again_only_if_something_that_it_reads_has_changed(self):
+        inner = self.folder / "inner"
+        inner.mkdir()
         with workbench(SHIPPED[2], CHECKED) as bench:
-            for before, builds in (
-                ("#include <bits/stdc++.h>\n# include<vector>  // 中文", 1),
-                ('#include "mine.h"', 2),
-                ('#define MINE "mine.h"\n#include MINE', 2),
-                ("#include <math.h>", 2),
+            for before, header in (
+                ('#ifdef KATA_CHECKED\n#include "mine.h"\n#endif', "mine.h"),
+                ('#define MINE "mine.h"\n#include MINE', "mine.h"),
+                ("#include <mine.h>", "inner/mine.h"),
             ):
-                code = Code(Solution("mine", self.folder / "mine.cpp"), counting("", before))
-                programs = {bench.build(code, CHECKED).path for _ in range(2)}
-                self.assertEqual(len(programs), builds, before)
+                source = counting("n += MORE;", before)
+                code = Code(Solution("mine", self.folder / "mine.cpp", is_variant=True), source)
+                programs = []
+                for more in (0, 0, 1):
+                    self.write(header, f"#define MORE {more}")
+                    programs.append(bench.build(code, CHECKED, extra=(f"-isystem{inner}",)).path)
+                self.assertEqual([each == programs[0] for each in programs], [True, True, False])
 
     def test_an_edit_to_a_header_of_the_spec_reaches_the_referee(self):
         folder = add(self.home)

@@ -149,3 +149,16 @@ class Causes(unittest.TestCase):
         self.assertEqual(unset.find(code_of(text.replace("@", ""))), [])
         found = unset.find(code_of(text.replace("@", "Solution() : b(1) {}")))
         self.assertEqual([each.name for each in found], ["a", "c"])
+
+
+class Likeness(unittest.TestCase):
+    def test_only_comments_and_spaces_that_mean_nothing_are_ignored(self):
+        self.assertTrue(code_of("int a=f( 1 );// 一\n").is_alike(code_of("int a = f(1); /* b */")))
+        for one, other in (
+            ('s = " ";', 's = "  ";'),
+            ('s = "// a";', 's = "// b";'),
+            ("i++ + j;", "i + ++j;"),
+            ("long long a;", "long longa;"),
+            ("#define F(x) -1", "#define F (x) -1"),
+        ):
+            self.assertFalse(code_of(one).is_alike(code_of(other)), one)
