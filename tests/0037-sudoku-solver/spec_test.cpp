@@ -25,17 +25,21 @@ constexpr CellOrder kCellOrders[] = {
     [](int i) { return (i / 27 * 3 + i % 9 / 3) * 9 + i / 9 % 3 * 3 + i % 3; },  // box by box
 };
 
-// Plain backtracking must pass in any order, and one that gives up must fail in any.
+// Plain backtracking must pass in any order. One that gives up must fail in any, on a long board.
 TEST(Cases, LetNoPlainSearchTimeOutAndNoneGiveUp) {
   skipIfCasesAreUnreadable();
   if (IsSkipped()) return;
-  constexpr int kMostSteps = 6'000'000;
+  constexpr int kMostSteps = 6'000'000, kMostCheckedSteps = 20'000;
   for (const CellOrder order : kCellOrders) {
     int mostUpwards = 0, mostDownwards = 0;  // with the digits from 1 to 9, and from 9 to 1
     for (const Case& each : problem().cases) {
-      if (each.tier != "standard") continue;
+      if (each.family == "adversarial") continue;
       const BacktrackingCost cost = backtrackingCost(std::get<0>(each.input), order, kMostSteps);
-      ASSERT_LE(cost.wholeTree, kMostSteps) << each.name << " needs \"tier: challenge\"";
+      ASSERT_LE(cost.wholeTree, kMostSteps) << each.name << " needs \"family: adversarial\"";
+      // The judge would build each plain solution three times for such a board.
+      if (order == byRows && cost.toSolution > kMostCheckedSteps) {
+        EXPECT_EQ(each.tier, "challenge") << each.name;
+      }
       mostUpwards = std::max(mostUpwards, cost.toSolution);
       mostDownwards = std::max(mostDownwards, cost.wholeTree - cost.toSolution);
     }
