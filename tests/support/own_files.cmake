@@ -45,7 +45,7 @@ function(add_own_files problem kind base ladder)
   endif()
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/${kind}/${problem})
   set(wrap ${Python3_EXECUTABLE} ${root}/tests/support/wrap_own_files.py ${kind} ${own} ${folder} ${ladder})
-  execute_process(COMMAND ${wrap} COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${wrap} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
   file(GLOB wrappers ${folder}/*.cpp)
   # Again at each build, since a rule cannot depend on a file of just any name.
   add_custom_target(wrap-${problem}-${kind} COMMAND ${wrap} BYPRODUCTS ${wrappers} VERBATIM)

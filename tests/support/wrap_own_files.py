@@ -14,6 +14,8 @@ from kata_cli.catalog import Solution  # noqa: E402
 from kata_cli.source import nodes  # noqa: E402
 from kata_cli.source.code import Code  # noqa: E402
 from kata_cli.source.edits import string_literal  # noqa: E402
+from kata_cli.system import output  # noqa: E402
+from kata_cli.system.terminal import harmless  # noqa: E402
 from kata_cli.toolchain.gaps import uses_explicit_this  # noqa: E402
 from kata_cli.toolchain.preprocessor import as_compiled  # noqa: E402
 
@@ -28,6 +30,10 @@ _IF_THE_COMPILER_CAN = """\
 static const int kataJudgeSkipped = std::puts(KATA_WHY);
 #endif
 """
+_ONE_TEST = (
+    "note: {name} lacks the header of a variant, so it gets only one test, on the judge's cases."
+    " See notes/extending.md#add-a-variant"
+)
 
 
 def wrapper(code: Code, is_kept: bool) -> str:
@@ -55,6 +61,9 @@ def main(is_kept: bool, own: Path, folder: Path, ladder: set[Path]) -> None:
         while path in wanted:
             path = path.with_stem(path.stem + "_")
         code = Code.of(Solution(file.stem, file))
+        is_meant_as_a_variant = not is_kept or file.name[0].isdigit()
+        if is_meant_as_a_variant and not code.carries_our_header:
+            print(_ONE_TEST.format(name=harmless(file.name)))
         wanted[path] = wrapper(code, is_kept).encode(errors="surrogateescape")
     folder.mkdir(parents=True, exist_ok=True)
     for stale in set(folder.glob("*.cpp")) - set(wanted):
@@ -65,5 +74,6 @@ def main(is_kept: bool, own: Path, folder: Path, ladder: set[Path]) -> None:
 
 
 if __name__ == "__main__":
+    output.set_up()
     kind, own, folder, *ladder = sys.argv[1:]
     main(kind == "Kept", Path(own), Path(folder), set(map(Path, ladder)))

@@ -180,6 +180,7 @@ class OwnFiles(KataTest):
         self.assertEqual(results["OwnFile/_x_01-plain"], "Passed")
         self.assertEqual(results["plain.NamedCase.IsSolved/plain_on_mixed_signs"], "Passed")
         self.assertNotIn("\x1b", ran.stdout)
+        self.assertEqual(re.findall(r"(?m)^note: (.)[^:]*only one test", ran.stdout), ["a"])
 
         odd.write_text(with_header)  # CMake alone must see the change
         run(self.copy, "cmake", "--build", "build", "--target", "test-9001-running-total")
