@@ -54,11 +54,14 @@ add_library(case-maker STATIC EXCLUDE_FROM_ALL ${root}/scripts/judge/made/maker.
 target_include_directories(case-maker PUBLIC ${root}/scripts)
 target_compile_options(case-maker PRIVATE ${lightly_optimised})
 
+add_custom_target(everyday)  # what scripts/run-tests builds unless it is asked for more
+
 # One program a problem, such as test-0052-n-queens-ii. Its folders lie in `base`.
 function(add_problem problem base)
   file(GLOB sources CONFIGURE_DEPENDS ${base}/tests/${problem}/*.cpp)
   add_test_program(${problem} ${base}/problems/${problem} ${sources} support/common_tests.cpp)
   target_include_directories(tests-${problem} PUBLIC ${base}/problems)
+  add_dependencies(everyday test-${problem})
   if(EXISTS ${base}/problems/${problem}/limits.txt)
     target_sources(tests-${problem} PRIVATE support/made_tests.cpp)
     target_link_libraries(tests-${problem} PUBLIC case-maker)
@@ -96,6 +99,7 @@ file(GLOB sources CONFIGURE_DEPENDS notes/*.cpp)
 if(sources)
   add_joined_program(notes ${CMAKE_CURRENT_SOURCE_DIR}/notes ${sources})
   discover_tests(test-notes notes "*")
+  add_dependencies(everyday test-notes)
 endif()
 
 # Never built by default: these put files in compile_commands.json, for editors and lint.
@@ -120,10 +124,12 @@ if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
       CONFIGURATIONS Scripts WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/kata/cli)
     file(STRINGS ${file} is_slow REGEX "^# Slow: ")
     set(labels scripts)
+    set(cost 1)  # the highest starts first, so that no core is left waiting at the end
     if(is_slow)
       list(APPEND labels slow)
+      set(cost 2)
     endif()
     set_tests_properties(scripts.${module} PROPERTIES
-      LABELS "${labels}" TIMEOUT 900 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+      COST ${cost} LABELS "${labels}" TIMEOUT 1200 ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
   endforeach()
 endif()

@@ -19,6 +19,7 @@ from kata_cli.system.messages import tr  # noqa: E402
 from kata_cli.toolchain.compiler import compiler  # noqa: E402
 
 AREAS = ("problems", "solutions", "tests", "scripts")
+_EVERYDAY = r"^([0-9]+-|notes\.|scripts\.test_smoke$)"
 
 
 def copy_for_the_tools(origin: Path) -> Path:
@@ -45,14 +46,16 @@ def steps(words: list[str]) -> list[tuple[Path, list[str]]]:
             )
         )
     compiler()
-    target, only = "all", [] if words else ["-LE", "slow"]
-    own_problem = ""
-    if words and not words[0].startswith("-"):
+    target, only, own_problem = "all", [], ""
+    if not words:
+        target, only = "everyday", ["-R", _EVERYDAY]
+    elif not words[0].startswith("-"):
         problem, words = find_problem(words[0]), words[1:]
         supply_limits(problem)
         target, only = f"test-{problem.folder}", ["-R", rf"^{problem.folder}\."]
         if problem.root != ROOT:
             own_problem = problem.folder
+    words = [word for word in words if word != "--all"]  # ctest takes all unless told otherwise
     parallel = ["--parallel", str(host.cores())]
     strictly = ["--output-on-failure", "--no-tests=error"]
     root = copy_for_the_tools(ROOT)
