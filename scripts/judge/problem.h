@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -172,9 +173,14 @@ struct Problem {
     if (spec.hasSeveralAnswers || spec.hasRandomAnswers || agreeIn(spec.orderInDoubt)) {
       return {Ruling::kUndecided, *how + "\n" + doubt()};
     }
-    if (!agreeIn(Order::kAnyInsideItemsToo)) return {Ruling::kWrong, *how};
+    if (agreeIn(Order::kAnyInsideItemsToo)) {
+      const std::string why =
+          tr("The items are right, but their order counts (spec.order in {file}).", {specFile_});
+      return {Ruling::kWrong, *how + "\n" + why};
+    }
+    if (std::is_same_v<Answer, bool>) return {Ruling::kWrong, *how};
     const std::string why =
-        tr("The items are right, but their order counts (spec.order in {file}).", {specFile_});
+        tr("If other answers are right too, set spec.hasSeveralAnswers in {file}", {specFile_});
     return {Ruling::kWrong, *how + "\n" + why};
   }
 

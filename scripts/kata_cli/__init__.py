@@ -3,7 +3,7 @@
 import os
 import signal
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 
 
 def launch() -> int:

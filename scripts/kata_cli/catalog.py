@@ -7,9 +7,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .system import language, markdown, paths
+from .system import markdown, paths
 from .system.errors import KataError
-from .system.messages import tr, tr_n
+from .system.messages import LANGUAGES, language, tr, tr_n
 from .system.terminal import harmless, warn_once
 
 _NUMBERED = re.compile(r"^[0-9]+-")  # a problem's folder, or a rung of its ladder
@@ -62,8 +62,13 @@ class Problem:
         return self.root / area / self.folder / name
 
     def page(self, area: str, name: str = "README.md") -> Path:
-        """In the learner's language."""
-        return language.edition(self.file(area, name))
+        """In the learner's language. The English page stands in where it has no twin."""
+        if language() not in LANGUAGES:
+            chosen = os.environ["KATA_LANG"].strip()
+            raise KataError(tr("KATA_LANG must be zh or en, not {chosen}", chosen=chosen))
+        english = self.file(area, name)
+        twin = english.with_suffix(f".{language()}.md")
+        return twin if twin.exists() else english
 
     @property
     def statement(self) -> str:

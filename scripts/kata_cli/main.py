@@ -6,6 +6,8 @@ import argparse
 import errno
 import signal
 import sys
+import tempfile
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
@@ -15,12 +17,12 @@ from typing import NoReturn
 
 from . import VERSION
 from .display.verdict import report
-from .judging.verdict import DoesNotCompile
-from .review import repository
+from .explaining.wording import of_a_refusal
+from .review import history, repository
+from .running.outcome import DoesNotCompile
 from .system import defaults, host, output, paths, process, terminal
 from .system.errors import BAD_USAGE, SOLUTION_FAILED, SUCCESS, KataError
-from .system.messages import tr
-from .system.retelling import retold
+from .system.messages import tr, translated
 
 _PROBLEM = tr("a problem's number or slug")
 _SOLUTION = tr("attempt, a variant's name, or the path of a C++ file with a Solution class")
@@ -66,7 +68,10 @@ class _Help(argparse.HelpFormatter):
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error(retold(message))  # older Pythons leave a part of it in English
+        if message.startswith("argument "):  # older Pythons leave that word in English
+            name, _, cause = message.removeprefix("argument ").partition(": ")
+            message = tr("argument {name}: {cause}", name=name, cause=cause)
+        super().error(message)
 
 
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
@@ -241,8 +246,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
     parser, commands = _parsers()
     if words and words[0] in commands:  # so that options may also come before a solution's name
         chosen = commands[words[0]]
-        # Or else argparse cuts off as many letters as the English word has.
-        chosen.usage = chosen.format_usage().removeprefix(tr("usage: "))
+        # Or else older Pythons cut off as many letters as the English "usage: " has.
+        chosen.usage = "".join(chosen.format_usage().partition(chosen.prog)[1:])
         return chosen.parse_intermixed_args(words[1:])
     return parser.parse_args(words)
 
@@ -255,7 +260,7 @@ def _action(name: str) -> Callable[..., int]:
 
 
 def _explained(error: OSError) -> str:
-    cause = retold(error.strerror or str(error))
+    cause = translated(error.strerror or str(error))
     said = f"{error.filename}: {cause}" if error.filename else cause
     if error.errno == errno.EFBIG:
         return tr("{error}: there is a limit on the size of a file (ulimit -f)", error=said)
@@ -268,8 +273,26 @@ def _explained(error: OSError) -> str:
     return said
 
 
+def _own_up(has_recorded: bool) -> None:
+    """For the exception that is being handled, which nobody foresaw."""
+    terminal.warn("kata: " + tr("this is a fault of kata itself, and not of your code."))
+    if has_recorded:
+        terminal.warn(tr("What was recorded before it is kept."))
+    else:
+        terminal.warn(tr("Nothing was recorded."))
+    details = f"kata {VERSION}, Python {sys.version}\n{sys.argv}\n{traceback.format_exc()}"
+    try:
+        descriptor, name = tempfile.mkstemp(".txt", "kata-fault-")
+        with open(descriptor, "w", encoding="utf-8", errors="replace") as file:
+            file.write(details)
+        terminal.warn(tr("The details are in {file}", file=name))
+    except OSError as error:
+        terminal.warn(_explained(error))
+
+
 def main() -> int:
     output.set_up()
+    recorded = history.size()
     try:
         host.set_up()
         arguments = vars(_parse(sys.argv[1:]))
@@ -278,13 +301,13 @@ def main() -> int:
         repository.guard()
         try:
             status = action(**arguments)
+        except DoesNotCompile as error:
+            report(of_a_refusal(error))
+            status = SOLUTION_FAILED
         finally:
             repository.guard()  # the command may have made the folder
         sys.stdout.flush()
         return status
-    except DoesNotCompile as error:
-        report(error.verdict)
-        return SOLUTION_FAILED
     except KataError as error:
         terminal.warn(f"kata: {error}")
     except output.ReaderLeft:
@@ -296,4 +319,6 @@ def main() -> int:
     except KeyboardInterrupt:
         terminal.progress("")
         return 128 + signal.SIGINT
+    except Exception:
+        _own_up(has_recorded=history.size() > recorded)
     return BAD_USAGE

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from ..adding.supplying import supply_limits
 from ..catalog import Problem, Solution, find_problem
-from ..comparing import screening, timing
-from ..comparing.entrants import Entrant, enter_all
+from ..comparing import timing
+from ..comparing.entrants import enter_all
 from ..display import plot, svg, table
 from ..judging import cases, made
 from ..running import inputs
-from ..running.referee import Tier, Workload
+from ..running.referee import Workload
 from ..running.workbench import Workbench, workbench
 from ..source.code import Code
 from ..system import reading, terminal
@@ -30,15 +30,8 @@ def _solutions(problem: Problem, names: list[str]) -> list[Solution]:
     return problem.variants() + attempt or [problem.begun_attempt()]
 
 
-def _after_screening(bench: Workbench, entrants: list[Entrant]) -> list[Workload]:
-    """The problem's own cases are left to its workloads, unless those are made ones."""
-    chosen = cases.usual(bench, challenge=False)
-    made_cases, growing = made.MadeCases(), []
-    if chosen.makes_cases:
-        limits = bench.referee.understanding()
-        made_cases, growing = made.of(bench.referee, limits), made.workloads(bench.referee, limits)
-    listed = [case for case in chosen.cases if growing or case.tier is Tier.OWN]
-    screening.screen(bench, entrants, listed, made_cases)
+def _built_in(bench: Workbench) -> list[Workload]:
+    growing = made.workloads(bench.referee) if bench.problem.limits.is_file() else []
     return growing or list(bench.referee.workloads())
 
 
@@ -60,11 +53,13 @@ def compare(
     with workbench(problem, OPTIMISED) as bench:
         size_name = bench.referee.size_name()
         given = inputs.find(bench.referee, file, text) if file else None
-        entrants = enter_all(bench, codes)
+        # With --input, the entrants are held against each other on those inputs alone.
+        others = [*map(Code.of, problem.variants()), *([] if given else codes)]
+        entrants = enter_all(bench, codes, cases.usual(bench, challenge=False), others)
         if given:
             workloads, status = [Workload(given.name, given.name, 0, given.literals)], given.status
         else:
-            workloads = _after_screening(bench, entrants)
+            workloads = _built_in(bench)
         results: list[list[timing.Cell]] = []
         for cells in timing.measure_all(bench, entrants, workloads, cap):
             terminal.progress("")

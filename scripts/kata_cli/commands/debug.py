@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from ..adding.supplying import supply_limits
 from ..display.verdict import report
+from ..explaining import wording
 from ..judging import cases
 from ..judging.judge import Judge
-from ..judging.verdict import DoesNotCompile, Kind
+from ..judging.verdict import NotCompiled, OnAnInput
 from ..review import attempts, witnesses
 from ..running import debuggee
 from ..running.workbench import workbench
@@ -30,7 +31,7 @@ def debug(
     file: str | None,
     build_only: bool,
 ) -> int:
-    problem = attempts.chosen_or_current(problem_name)
+    problem = attempts.chosen_or_current(problem_name, terminal.warn)
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
     if file == "-" and not build_only:
         raise KataError(tr("the debugger needs standard input for itself: give --input a file"))
@@ -41,22 +42,21 @@ def debug(
         chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge=False)
         chosen = replace(chosen, witnesses=witnesses.of(problem, code, against))
         result = Judge(bench, code, chosen).verdict()
-        if result.kind is Kind.COMPILE_ERROR:
-            raise DoesNotCompile(result)
-        first = chosen.cases[0]
-        program = debuggee.build(
-            bench, code, result.failing_inputs or [first.input], debugger.flags
-        )
-    if not result.failing_inputs:
-        said = tr("Nothing fails, so the input is the first case: {input}", input=first.input)
-        terminal.warn(clip(said, WIDTH))
+        if isinstance(result, NotCompiled):
+            report(wording.in_full(result))
+            return result.kind.status
+        inputs = result.find.inputs if isinstance(result, OnAnInput) else [chosen.cases[0].input]
+        program = debuggee.build(bench, code, inputs, debugger.flags)
+    if isinstance(result, OnAnInput):
+        report(wording.in_full(result))
     else:
-        report(result)
-    if result.earlier_inputs:
+        said = tr("Nothing fails, so the input is the first case: {input}", input=inputs[0])
+        terminal.warn(clip(said, WIDTH))
+    if len(inputs) > 1:
         said = tr_n(
             "The failing call comes after {count:,} call, which the program makes first.",
             "The failing call comes after {count:,} calls, which the program makes first.",
-            len(result.earlier_inputs),
+            len(inputs) - 1,
         )
         terminal.warn(said)
     if not build_only:

@@ -10,7 +10,7 @@ from ..system.terminal import paint
 
 
 def hint(name: str | None) -> int:
-    problem = attempts.chosen_or_current(name)
+    problem = attempts.chosen_or_current(name, print)
     written, page = hints.hints_of(problem), shown(problem.page("notes", "hints.md"))
     if taken := hints.take(problem, written):
         heading = tr("Hint {number} of {total}", number=taken.number, total=len(written))

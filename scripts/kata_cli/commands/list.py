@@ -7,9 +7,8 @@ import re
 from ..catalog import Problem, Solution, find_problem, problems
 from ..source.code import Code
 from ..system.errors import SUCCESS
-from ..system.messages import tr, tr_n
+from ..system.messages import tr, tr_n, translated
 from ..system.paths import command, shown
-from ..system.retelling import retold
 from ..system.terminal import WIDTH, harmless, paint, wrap
 
 _REMARKS = {
@@ -21,7 +20,7 @@ _REMARKS = {
 
 def _about(variant: Solution) -> list[str]:
     code = Code.of(variant)
-    header = {key: retold(value) for key, value in code.header.items()}
+    header = {key: translated(value) for key, value in code.header.items()}
     if code.carries_our_header:
         idea = re.split(": |：", header["Title"], maxsplit=1)[-1]
         costs = tr("Time {time}; space {space}", time=header["Time"], space=header["Space"])

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import random
 import re
+from dataclasses import replace
 from functools import partial
 
 from ..catalog import Problem, find_problem
 from ..display import statement, verdict
+from ..explaining import wording
 from ..judging import cases
 from ..judging.judge import Judge
 from ..pasting.plain_text import plain_letters
@@ -18,9 +20,8 @@ from ..review.failed_inputs import FailedInput
 from ..running.workbench import workbench
 from ..system import terminal
 from ..system.errors import SUCCESS, KataError
-from ..system.messages import tr, tr_n
+from ..system.messages import tr, tr_n, translated
 from ..system.paths import command
-from ..system.retelling import retold
 from ..system.terminal import WIDTH, harmless, paint, wrap
 from ..toolchain.flags import CHECKED
 
@@ -70,13 +71,13 @@ def _find_the_line(card: WrongLine) -> bool:
     line = chosen if chosen in card.reasons else min(card.reasons)
     if chosen:
         print(paint(tr("Right."), "green") if line == chosen else paint(tr("No."), "red"), end=" ")
-    print(tr("Line {line}: {reason}.", line=line, reason=retold(card.reasons[line])))
+    print(tr("Line {line}: {reason}.", line=line, reason=translated(card.reasons[line])))
     _say(card.explanation)
     with workbench(card.problem, CHECKED) as bench:
         result = Judge(bench, card.code, cases.listed(bench, challenge=False)).verdict()
     terminal.progress("")
-    result.places, result.notes = [], []  # their line numbers are not the card's
-    print(verdict.render(result))
+    told = replace(wording.in_full(result), places=(), notes=())  # the card has other line numbers
+    print(verdict.render(told))
     return line == chosen
 
 

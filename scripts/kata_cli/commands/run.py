@@ -6,7 +6,7 @@ from ..catalog import find_problem
 from ..display import advice
 from ..display.verdict import report
 from ..explaining import again, wording
-from ..judging.verdict import Kind
+from ..judging import cases, verdict
 from ..running import inputs, runner
 from ..running.runner import Limits
 from ..running.workbench import workbench
@@ -33,14 +33,10 @@ def run(problem_name: str, solution_name: str | None, file: str, seconds: float)
         terminal.progress("")
         outcome = runner.run(bench, program, given.literals, limits, on_answers=_print_each)
         if failure := outcome.failure:
-            literal = given.literals[failure.index]
-            result = wording.of_failure(bench.referee, code, literal, failure, limits)
-            line = given.lines[failure.index]
-            result.where = tr("line {line} of {file}", line=line, file=given.name)
-            if failure.kind is Kind.TIME_LIMIT:
-                result.remarks.append(wording.LONGER)
+            case = cases.one_of(given, failure.index)
+            told = wording.briefly(verdict.of_a_run(bench, code, case, failure, limits))
             crashed = again.advice(bench, solution, program, given.literals, outcome)
-            report(result, crashed or advice.on_cut_prints(problem, result))
+            report(told, crashed or advice.on_cut_prints(told))
             return max(SOLUTION_FAILED, given.status)
         if shown := terminal.clip(outcome.printed.rstrip(), _MOST_PRINTED):
             terminal.warn(tr("The solution printed:"))

@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..adding.supplying import supply_limits
-from ..catalog import Problem
 from ..display import advice, verdict
-from ..explaining import again
+from ..explaining import again, wording
 from ..judging import cases
 from ..judging.cases import Selection
 from ..judging.judge import Judge
-from ..judging.verdict import Kind, Verdict
+from ..judging.verdict import Accepted, Failed, OnAnInput, TooSlow, Verdict
 from ..review import attempts, witnesses
 from ..review.record import attempts_at
+from ..running.outcome import Kind
 from ..running.referee import Tier
 from ..running.workbench import Workbench, workbench
 from ..source.code import Code, line_not_in_utf8
@@ -28,41 +28,23 @@ from ..system.watching import versions, wait_for_save
 from ..toolchain.flags import CHECKED
 
 
-def _show(problem: Problem, result: Verdict, only_given: bool, as_json: bool) -> None:
-    if as_json:
-        names = {"problem": problem.number, "solution": result.code.solution.name}
-        print(json.dumps({**names, **verdict.as_json(result, whole=only_given)}), flush=True)
-    else:
-        print(verdict.render(result, whole=only_given), flush=True)
-
-
-def _advice(problem: Problem, result: Verdict, only_given: bool, judged: int | None) -> list[str]:
-    """`judged` counts the attempt that the verdict is recorded for, from 1."""
-    if result.kind is Kind.UNDECIDED:
-        return advice.when_undecided(problem, result)
-    if result.kind is not Kind.ACCEPTED:
-        return advice.after_a_failure(problem, result, only_given)
-    progress = advice.on_progress(problem, judged) if judged else []
-    return [] if only_given else [*progress, *advice.after_a_pass(problem, result)]
-
-
-def _disproves_the_pass(bench: Workbench, chosen: Selection, result: Verdict, begun: int) -> bool:
+def _disproves_the_pass(bench: Workbench, result: Verdict, begun: int) -> bool:
     """A failed experiment after a pass says nothing against the code that passed."""
-    case = next((each for each in chosen.cases if each.name == result.case), None)
-    if not case and not result.is_made:
+    if not isinstance(result, OnAnInput):
         return False
-    if case and case.tier is Tier.CHALLENGE and result.kind is Kind.TIME_LIMIT:
+    case = result.find.case
+    if case.tier is Tier.CHALLENGE and result.kind is Kind.TIME_LIMIT:
         return False
     passed = attempts_at(bench.problem)[begun - 1].passing_code
-    if not passed:
-        return False
     code = Code(result.code.solution, passed)
+    if not passed or code.own_headers:  # the history does not hold those as they were
+        return False
     if code.is_alike(result.code):
         return True
-    if not case or case.tier is not Tier.OWN:
+    if case.tier is not Tier.OWN:
         return False
     retried = Judge(bench, code, Selection([case], only_given=True)).verdict()
-    return retried.kind not in (Kind.ACCEPTED, Kind.UNDECIDED, Kind.COMPILE_ERROR)
+    return isinstance(retried, (Failed, TooSlow))
 
 
 def _why_no_pass(chosen: Selection, code: Code, on_record: bool) -> str:
@@ -79,29 +61,36 @@ def _judge(
     bench: Workbench, code: Code, chosen: Selection, seconds: float, begun: int, as_json: bool
 ) -> int:
     """`begun` counts the attempt that the verdict goes on the record of, from 1, or is 0."""
-    problem, result = bench.problem, Judge(bench, code, chosen, seconds).verdict()
-    withheld = _why_no_pass(chosen, code, bool(begun)) if result.kind is Kind.ACCEPTED else ""
+    result = Judge(bench, code, chosen, seconds).verdict()
+    told = wording.in_full(result)
+    withheld = _why_no_pass(chosen, code, bool(begun)) if isinstance(result, Accepted) else ""
     if withheld:
-        result.remarks.insert(0, withheld)
+        told = replace(told, remarks=[withheld, *told.remarks])
     terminal.progress("")
-    _show(problem, result, chosen.only_given, as_json)
+    if as_json:
+        print(json.dumps(verdict.as_json(told, whole=chosen.only_given)), flush=True)
+    else:
+        print(verdict.render(told, whole=chosen.only_given), flush=True)
     if not chosen.only_given:
-        again.remember(problem, result)
+        again.remember(result)
     if withheld:
         return BAD_USAGE
 
-    status, lines, judged = result.kind.status, [], None
-    if begun and attempts.is_a_try(problem, result):
-        disproves = _disproves_the_pass(bench, chosen, result, begun)
-        if not attempts.record_verdict(problem, result, begun, disproves):
+    status, lines = result.kind.status, []
+    if begun and attempts.is_a_try(result):
+        disproves = _disproves_the_pass(bench, result, begun)
+        if not attempts.record_verdict(told, begun, disproves):
             status = BAD_USAGE
         elif disproves:
-            lines.append(tr("The code that passed fails this case, so the problem is due again."))
-        else:
-            judged = begun
-    if not as_json:
-        for line in [*lines, *_advice(problem, result, chosen.only_given, judged)]:
-            print(terminal.harmless(line), flush=True)
+            lines = [tr("The code that passed fails this case, so the problem is due again.")]
+        elif isinstance(result, Accepted):
+            lines = advice.on_progress(bench.problem, begun)
+    if not isinstance(result, Accepted):
+        lines += advice.without_a_pass(told, chosen.only_given)
+    elif not chosen.only_given:
+        lines += advice.after_a_pass(result)
+    for line in [] if as_json else lines:
+        print(terminal.harmless(line), flush=True)
     return chosen.status or status
 
 
@@ -115,7 +104,7 @@ def test(
     challenge: bool,
     as_json: bool,
 ) -> int:
-    problem = attempts.chosen_or_current(problem_name)
+    problem = attempts.chosen_or_current(problem_name, terminal.warn if as_json else print)
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
     if file and challenge:
         raise KataError(tr("--input judges only those inputs, so it cannot go with --challenge"))

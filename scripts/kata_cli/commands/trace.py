@@ -11,14 +11,17 @@ from ..catalog import Problem, Solution, find_problem
 from ..display import advice, frames, page, strip, svg, tree
 from ..display.verdict import report
 from ..explaining import again, wording
-from ..judging.verdict import Kind, Verdict
+from ..explaining.wording import Explanation
+from ..judging import cases
+from ..judging.verdict import Accepted, Seen, of_a_run
 from ..replay import recording, views
 from ..replay.recording import Recording, Wishes
 from ..review import attempts
 from ..running import inputs
-from ..running.referee import Referee
-from ..running.runner import Limits
-from ..running.workbench import workbench
+from ..running.outcome import Kind
+from ..running.referee import Case, Referee
+from ..running.runner import Limits, Outcome
+from ..running.workbench import Workbench, workbench
 from ..source import markers
 from ..source.code import Code
 from ..system import paths, reading, terminal
@@ -59,16 +62,14 @@ def _counts(code: Code, recorded: Recording, on_a_page: bool = False) -> list[st
     return [tr_n("{count:,} call.", "{count:,} calls.", calls_made)] if calls_made else []
 
 
-def _verdict(
-    referee: Referee, code: Code, literal: str, recorded: Recording, limits: Limits
-) -> Verdict:
-    outcome = recorded.outcome
-    if outcome.failure:
-        return wording.of_failure(referee, code, literal, outcome.failure, limits)
-    if outcome.doubt:
-        return wording.of_failure(referee, code, literal, outcome.answered[-1].as_undecided, limits)
+def _explained(
+    bench: Workbench, code: Code, case: Case, outcome: Outcome, limits: Limits
+) -> Explanation:
+    failure = outcome.failure or (outcome.answered[-1].as_undecided if outcome.doubt else None)
+    if failure:
+        return wording.briefly(of_a_run(bench, code, case, failure, limits))
     unchecked = [tr("The spec cannot check this answer")] if outcome.unchecked else []
-    return Verdict(Kind.ACCEPTED, code, answer=outcome.answer, remarks=unchecked)
+    return Explanation(Accepted(bench.problem, code, Seen()), unchecked)
 
 
 def _input(problem: Problem, code: Code, file: str | None) -> tuple[str, str]:
@@ -122,13 +123,14 @@ def trace(
             terminal.warn(tr("Replaying the first of {count:,} inputs.", count=len(given.literals)))
         referee.replay(chosen, [])  # an input too large to draw is refused before it runs
         recorded = recording.record(bench, code, chosen, limits, wishes)
-        result = _verdict(referee, code, chosen, recorded, limits)
-        seen = views.of(referee, chosen, recorded, result, steps)
+        told = _explained(bench, code, cases.one_of(given, 0), recorded.outcome, limits)
+        seen = views.of(referee, chosen, recorded, told, steps)
         crashed = again.advice(bench, solution, recorded.program, [chosen], recorded.outcome)
     terminal.progress("")
     if solution.is_variant and (steps or html_file):
         attempts.record_look(problem, solution)
 
+    kind = told.verdict.kind
     title = f"{problem.title}: {harmless(solution.name)}"
     replayed = seen.lines if recorded.shows_lines else seen.calls
     if strip_file:
@@ -143,7 +145,7 @@ def trace(
     notes = [*recorded.remarks, *_counts(code, recorded)]
     if as_json:
         names = {"problem": problem.number, "solution": solution.name}
-        print(json.dumps({**names, "verdict": result.kind.value, **frames.as_json(replayed)}))
+        print(json.dumps({**names, "verdict": kind.value, **frames.as_json(replayed)}))
         for note in recorded.remarks:
             terminal.warn(note)
     else:
@@ -154,8 +156,8 @@ def trace(
         elif steps:
             print(frames.render(replayed, seen.subscripts))
         print(*map(harmless, notes), sep="\n")
-    if result.kind is not Kind.ACCEPTED:
-        report(result, crashed or advice.on_cut_prints(problem, result))
+    if kind is not Kind.ACCEPTED:
+        report(told, crashed or advice.on_cut_prints(told))
     if opens and html_file and not webbrowser.open(html_file.absolute().as_uri()):
         terminal.warn(tr("No browser was found. Open {file} yourself.", file=html_file))
-    return given.status or result.kind.status
+    return given.status or kind.status

@@ -1,21 +1,35 @@
-"""Builds the solutions of a comparison, each with a second copy that counts its steps."""
+"""Judges and builds the solutions of a comparison. Only one that passes is timed."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
-from ..judging.verdict import DoesNotCompile, Kind, Verdict
+from ..explaining import made_wording, wording
+from ..explaining.wording import Explanation
+from ..judging.cases import Selection
+from ..judging.judge import forgiving_slowness
+from ..judging.second_opinion import Witness
+from ..judging.verdict import Accepted, OnAnInput, TooSlow
+from ..running.outcome import DoesNotCompile, Kind
 from ..running.workbench import Workbench
 from ..source import markers
 from ..source.code import Code
+from ..system import paths, terminal
 from ..system.errors import KataError, MachineFault
 from ..system.messages import tr
 from ..system.process import in_parallel
 from ..toolchain.build import Program
 from ..toolchain.flags import OPTIMISED
-from .cross_check import Fault
+
+_LONGEST_INPUT = 200
+
+
+class Fault(NamedTuple):
+    verdict: Kind
+    message: str
 
 
 @dataclass
@@ -27,22 +41,54 @@ class Entrant:
     fault: Fault | None = None  # for which it is not timed
 
 
-def _first_cause(refusal: Verdict) -> str:
-    if refusal.remarks:
-        return refusal.remarks[0]
-    if refusal.places:
-        line, cause = refusal.places[0]
-        return tr("line {line}: {cause}", line=line, cause=cause)
-    return ""
+def outranks(code: Code, other: Code) -> bool:
+    """Where their answers differ. Between equals, nobody knows which is wrong."""
+    return code.solution.is_variant and not other.solution.is_variant
 
 
-def _enter(bench: Workbench, code: Code) -> Entrant:
-    entrant = Entrant(code)
+def differs_from(name: str, literal: str) -> str:
+    given = terminal.clip(literal, _LONGEST_INPUT)
+    return tr("it differs from {name} on {input}", name=name, input=given)
+
+
+def _fault(told: Explanation) -> Fault:
+    verdict, cause = told.verdict, told.cause
+    if isinstance(verdict, OnAnInput) and verdict.find.witness:
+        cause = differs_from(verdict.find.witness.name, verdict.find.literal)
+    elif isinstance(verdict, OnAnInput):
+        cause = tr("on {case}: {cause}", case=wording.named(verdict.find.case), cause=cause)
+    elif told.places and not cause:
+        cause = tr("line {line}: {cause}", line=told.places[0].line, cause=told.places[0].what)
+    return Fault(verdict.kind, cause)
+
+
+def _selection_for(code: Code, usual: Selection, others: Sequence[Code]) -> Selection:
+    """The suite checks each rung of our ladders, so here they need no build of their own."""
+    solution = code.solution
+    is_a_rung = code.carries_our_header and solution.path.parent.parent == paths.ROOT / "solutions"
+    slow = code.slow_families if solution.is_variant else []
+    return replace(
+        usual,
+        cases=[case for case in usual.cases if case.family not in slow],
+        has_checks=not is_a_rung,
+        witnesses=[
+            Witness(other, other.solution.name, is_trusted=outranks(other, code))
+            for other in others
+            if not outranks(code, other) and not other.is_alike(code)
+        ],
+    )
+
+
+def _enter(bench: Workbench, code: Code, selection: Selection) -> Entrant:
+    verdict, _ = forgiving_slowness(bench, code, selection)
+    if not isinstance(verdict, (Accepted, TooSlow)):
+        return Entrant(code, fault=_fault(wording.briefly(verdict)))
+    if isinstance(verdict, Accepted) and verdict.doubtful:
+        terminal.warn(f"{code.solution.name}: " + "\n".join(made_wording.of_a_doubt(verdict)))
     try:
-        entrant.program = bench.build(code, OPTIMISED)
+        entrant = Entrant(code, bench.build(code, OPTIMISED))
     except DoesNotCompile as error:
-        entrant.fault = Fault(Kind.COMPILE_ERROR, _first_cause(error.verdict))
-        return entrant
+        return Entrant(code, fault=_fault(wording.of_a_refusal(error)))
     if markers.names_by_line(code.text):
         try:
             entrant.counting = bench.build(code, OPTIMISED, markers.with_calls(code.text))
@@ -53,7 +99,10 @@ def _enter(bench: Workbench, code: Code) -> Entrant:
     return entrant
 
 
-def enter_all(bench: Workbench, codes: Sequence[Code]) -> list[Entrant]:
+def enter_all(
+    bench: Workbench, codes: Sequence[Code], usual: Selection, others: Sequence[Code]
+) -> list[Entrant]:
+    """The first of the `others` that is fit gives each one a second opinion."""
     longest_first = sorted(codes, key=lambda code: len(code.saved), reverse=True)
-    entrants = in_parallel([partial(_enter, bench, code) for code in longest_first])
-    return sorted(entrants, key=lambda entrant: codes.index(entrant.code))
+    jobs = [partial(_enter, bench, it, _selection_for(it, usual, others)) for it in longest_first]
+    return sorted(in_parallel(jobs), key=lambda entrant: codes.index(entrant.code))

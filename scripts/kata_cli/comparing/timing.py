@@ -6,24 +6,24 @@ A run that gives a time has the machine to itself. The others go side by side.
 from __future__ import annotations
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import islice
+from itertools import islice, permutations
 
 from ..explaining import crashes
-from ..judging.verdict import Answered, Kind
 from ..running import runner
+from ..running.outcome import Kind
 from ..running.referee import Workload
 from ..running.runner import Limits
 from ..running.workbench import Workbench
+from ..source.code import Code
 from ..system import terminal
 from ..system.errors import KataError
 from ..system.messages import tr
 from ..system.process import in_parallel
 from . import growth
-from .cross_check import disputes
-from .entrants import Entrant
+from .entrants import Entrant, differs_from, outranks
 
 # Runs in separate processes differ by this much even when the samples of each agree.
 _NOISE = 1.10
@@ -54,7 +54,8 @@ class Cell:
     tie: int = 0  # cells of a workload with the same number, if not 0, are within noise
     bound: Bound | None = None
     growth: float | None = None  # over its family of workloads
-    unchecked: dict[str, Answered] = field(default_factory=dict)  # its answers, by input
+    answers: dict[str, str] = field(default_factory=dict)  # that the spec cannot check, by input
+    unchecked: set[str] = field(default_factory=set)  # of those inputs
 
     @property
     def name(self) -> str:
@@ -93,7 +94,8 @@ def _measure(bench: Workbench, entrant: Entrant, workload: Workload, cap: float)
     cell = Cell(
         entrant, workload, Kind.ACCEPTED, samples=outcome.samples, peak_bytes=outcome.peak_bytes
     )
-    cell.unchecked = {each.literal: each for each in outcome.answered if not each.checked}
+    cell.answers = {each.literal: each.answer for each in outcome.answered if not each.checked}
+    cell.unchecked = set(cell.answers)
     return cell
 
 
@@ -150,8 +152,25 @@ def _rate_bounds(bench: Workbench, cells: list[Cell], cap: float) -> None:
             bound.ratio = bound.seconds / rival.seconds
 
 
+def _hold_against(bench: Workbench, cell: Cell, other: Code, theirs: Mapping[str, str]) -> None:
+    """An answer is checked once another solution gives it too. One of several right ones is not."""
+    code = cell.entrant.code
+    if code.is_alike(other):
+        return
+    for given, answer in cell.answers.items():
+        if not cell.samples or given not in theirs:
+            continue
+        is_equal = answer == theirs[given]
+        objection = None if is_equal else bench.referee.differ(given, answer, theirs[given])
+        if not objection:
+            cell.unchecked.discard(given)
+        elif objection.is_wrong and not outranks(code, other):
+            cell.verdict = Kind.WRONG_ANSWER if outranks(other, code) else Kind.UNDECIDED
+            cell.message = differs_from(other.solution.name, given)
+            cell.samples, cell.peak_bytes = [], None
+
+
 def _cross_check(bench: Workbench, cells: list[Cell]) -> None:
-    """An answer that another solution gave too no longer counts as unchecked."""
     workload, unsure = cells[0].workload, [cell for cell in cells if cell.unchecked]
     if unsure and len(cells) == 1 and not workload.is_made:
         raise KataError(
@@ -160,16 +179,10 @@ def _cross_check(bench: Workbench, cells: list[Cell]) -> None:
                 " or name a second solution"
             )
         )
-    if len(unsure) < 2 or (workload.is_made and not workload.within_constraints):
+    if workload.is_made and not workload.within_constraints:
         return
-    found = disputes(bench.referee, [(cell.entrant.code, cell.unchecked) for cell in unsure])
-    for cell in unsure:
-        if fault := found.get(cell.entrant.code):
-            cell.verdict, cell.message = fault
-            cell.samples, cell.peak_bytes = [], None
-    agreeing = [cell for cell in unsure if cell.samples]
-    for cell in unsure if len(agreeing) > 1 else []:
-        cell.unchecked = {}
+    for cell, other in permutations(unsure, 2):
+        _hold_against(bench, cell, other.entrant.code, other.answers)
 
 
 def fit_growths(table: list[list[Cell]]) -> None:

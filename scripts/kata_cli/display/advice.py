@@ -7,11 +7,13 @@ from datetime import date
 
 from ..catalog import Problem
 from ..explaining import again
-from ..judging.verdict import Kind, Verdict
+from ..explaining.wording import Explanation
+from ..judging.verdict import Accepted, OnAnInput, Undecided
 from ..review import hints, history, own_notes
 from ..review.history import Act
 from ..review.record import Attempt, attempts_at
 from ..review.schedule import standing
+from ..running.referee import Tier
 from ..source.code import Code
 from ..system.errors import KataError
 from ..system.messages import tr, tr_n
@@ -21,10 +23,11 @@ from .dates import minutes
 from .verdict import cuts_prints
 
 
-def on_cut_prints(problem: Problem, verdict: Verdict) -> list[str]:
-    if not cuts_prints(verdict):
+def on_cut_prints(told: Explanation) -> list[str]:
+    verdict = told.verdict
+    if not isinstance(verdict, OnAnInput) or not cuts_prints(told):
         return []
-    typed = again.command("test", problem, verdict.code.solution, verdict.failing_inputs)
+    typed = again.command("test", verdict.problem, verdict.code.solution, verdict.find.inputs)
     return [tr("To see all that you printed: {command}", command=typed)]
 
 
@@ -90,8 +93,8 @@ def _reading(problem: Problem, pick: str = "") -> list[str]:
     ]
 
 
-def after_a_pass(problem: Problem, verdict: Verdict) -> list[str]:
-    solution = verdict.code.solution
+def after_a_pass(verdict: Accepted) -> list[str]:
+    problem, solution = verdict.problem, verdict.code.solution
     if solution.is_variant:
         return [
             tr("Next: {command}", command=command("compare", problem.number)),
@@ -111,15 +114,14 @@ def after_a_pass(problem: Problem, verdict: Verdict) -> list[str]:
     return [*lines, *_reading(problem)]
 
 
-def when_undecided(problem: Problem, verdict: Verdict) -> list[str]:
-    if not verdict.arguments:
-        return []
+def _when_undecided(verdict: Undecided) -> list[str]:
+    problem = verdict.problem
     one_input = tr(
         "To settle this input, run it on LeetCode, and paste the whole result with its verdict"
         " into {file}",
         file=shown(problem.own_cases),
     )
-    if verdict.is_made:
+    if verdict.find.case.tier is Tier.MADE:
         return [one_input]
     return [
         one_input,
@@ -130,22 +132,23 @@ def when_undecided(problem: Problem, verdict: Verdict) -> list[str]:
     ]
 
 
-def after_a_failure(problem: Problem, verdict: Verdict, only_given: bool) -> list[str]:
-    solution = verdict.code.solution
-    if verdict.kind is Kind.COMPILE_ERROR:
+def without_a_pass(told: Explanation, only_given: bool) -> list[str]:
+    verdict = told.verdict
+    if not isinstance(verdict, OnAnInput):
         return []
+    if isinstance(verdict, Undecided):
+        return _when_undecided(verdict)
+    problem, solution, find = verdict.problem, verdict.code.solution, verdict.find
     if only_given:
-        debug = again.command("debug", problem, solution, verdict.failing_inputs)
+        debug = again.command("debug", problem, solution, find.inputs)
         return [tr("To step through it: {command}", command=debug)]
     debug = command("debug", problem.number, solution.name)
-    if verdict.is_made:  # another search may have other time, or no second opinion
-        debug = again.command(
-            "debug", problem, solution, verdict.failing_inputs, expected=verdict.expected_literal
-        )
-    lines = [*on_cut_prints(problem, verdict), tr("To step through it: {command}", command=debug)]
+    if find.case.tier is Tier.MADE:  # another search may have other time, or no second opinion
+        debug = again.command("debug", problem, solution, find.inputs, expected=find.right_answer)
+    lines = [*on_cut_prints(told), tr("To step through it: {command}", command=debug)]
     if again.is_worth_a_replay(verdict):
         trace = command("trace", problem.number, solution.name)
         lines.append(tr("To replay it: {command}", command=trace))
     if solution == problem.attempt and hints.hints_of(problem):
-        lines.append(tr("Stuck? {command}", command=command("hint")))
+        lines.append(tr("Stuck? {command}", command=command("hint", problem.number)))
     return lines

@@ -8,12 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from ..catalog import Problem
-from ..judging.verdict import Kind
 from ..review import archive, history, record
 from ..review.agenda import Item, Stage
 from ..review.history import Act, Details
 from ..review.record import Attempt, Mistake
 from ..review.schedule import Standing, standing
+from ..running.outcome import Kind
 from ..source.submission import submitted
 from ..system.messages import tr, tr_n
 from ..system.paths import command, shown

@@ -6,8 +6,7 @@ import math
 from collections.abc import Callable, Iterable
 
 from ..comparing.timing import Cell
-from ..system.messages import tr
-from ..system.retelling import retold
+from ..system.messages import tr, translated
 from .svg import FAINT, Canvas
 from .table import duration, heading, label, why_no_time
 
@@ -110,7 +109,7 @@ def render(title: str, table: list[list[Cell]], size_name: str) -> str:
     top = 78.0
     for family, rows in families.items():
         if len({cells[0].workload.size for cells in rows}) > 1:
-            canvas.text(_MARGIN, top, retold(family), font_weight="bold")
+            canvas.text(_MARGIN, top, translated(family), font_weight="bold")
             top = _draw_lines(canvas, rows, size_name, top + 20)
             continue
         for cells in rows:

@@ -6,11 +6,10 @@ import math
 from dataclasses import asdict
 
 from ..comparing.timing import Cell, is_noisy
-from ..judging.verdict import Kind
+from ..running.outcome import Kind
 from ..running.referee import Workload
 from ..running.runner import MEGABYTE
-from ..system.messages import tr, tr_n
-from ..system.retelling import retold
+from ..system.messages import tr, tr_n, translated
 from ..system.terminal import WIDTH, clip, harmless, pad, pad_left, paint
 
 _NAME_WIDTH = 22
@@ -53,9 +52,13 @@ def label(cell: Cell) -> str:
     return short_name(cell.name) + (" *" if cell.is_recommended else "")
 
 
+def _is_unchecked(cell: Cell) -> bool:
+    return bool(cell.unchecked and cell.samples)
+
+
 def heading(workload: Workload) -> str:
     """Its name, its size, and where it stands to LeetCode's constraints if that is known."""
-    text = harmless(retold(workload.name))
+    text = harmless(translated(workload.name))
     if len(workload.inputs) > 1:
         text = tr("{workload} ({count:,} inputs)", workload=text, count=len(workload.inputs))
     if workload.within_constraints is None:
@@ -92,7 +95,8 @@ def _figures(cell: Cell) -> tuple[str, str, str] | None:
     if cell.tie:
         remark = tr("tie {letter}", letter=chr(ord("a") + cell.tie - 1))
     others = f"{pad(remark, 5)} {cell.peak_bytes / MEGABYTE:>4.0f} MB {pad_left(_steps(cell), 12)}"
-    return duration(cell.seconds), f"{_three_digits(cell.ratio)}x", others
+    time = duration(cell.seconds)
+    return f"? {time}" if _is_unchecked(cell) else time, f"{_three_digits(cell.ratio)}x", others
 
 
 def _columns(name: str, time: str, ratio: str, others: str, bar: str) -> str:
@@ -113,7 +117,8 @@ def _as_stated(cells: list[Cell]) -> list[str]:
     for cell in cells:
         header = cell.entrant.code.header
         time, space = (
-            harmless(retold(header.get(key, "")) or tr("not stated")) for key in ("Time", "Space")
+            harmless(translated(header.get(key, "")) or tr("not stated"))
+            for key in ("Time", "Space")
         )
         rows.append((f"  {label(cell)}", time, space))
     return [
@@ -125,7 +130,9 @@ def _as_stated(cells: list[Cell]) -> list[str]:
 def _growths(cells: list[Cell]) -> list[str]:
     """One column for each family of workloads in which a power fits."""
     families = list(dict.fromkeys(it.workload.family for it in cells if it.growth is not None))
-    rows = {tr("Growth, as measured"): {family: harmless(retold(family)) for family in families}}
+    rows = {
+        tr("Growth, as measured"): {family: harmless(translated(family)) for family in families}
+    }
     for cell in cells:
         fitted = "-" if cell.growth is None else f"n^{cell.growth:.1f}"
         rows.setdefault(f"  {label(cell)}", {})[cell.workload.family] = fitted
@@ -149,8 +156,8 @@ def _footnotes(cells: list[Cell], cap: float) -> list[str]:
             seconds=cap,
         )
         lines.append(bounds)
-    if unsure := dict.fromkeys(short_name(it.name) for it in cells if it.unchecked and it.samples):
-        said = tr("Some answers of these could not be checked: {names}", names=", ".join(unsure))
+    if unsure := dict.fromkeys(short_name(it.name) for it in cells if _is_unchecked(it)):
+        said = tr("? Some answers of these could not be checked: {names}", names=", ".join(unsure))
         lines.append(clip(said, WIDTH))
     if noisy := [cell for cell in cells if is_noisy(cell)]:
         found = tr_n(

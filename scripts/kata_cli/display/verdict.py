@@ -5,10 +5,13 @@ from __future__ import annotations
 import sys
 from collections.abc import Sequence
 
-from ..judging.verdict import Answered, Kind, Verdict
+from ..explaining.wording import Explanation, named
+from ..judging.verdict import Accepted, Find, OnAnInput, Verdict
+from ..running.outcome import Answered, Kind
+from ..running.referee import Case
 from ..source.code import Place
 from ..system import terminal
-from ..system.messages import tr, tr_n
+from ..system.messages import tr, tr_n, translated
 from ..system.terminal import WIDTH, clip, harmless, pad, paint, side_by_side, width_of, wrap
 
 _LABEL_WIDTH = 10
@@ -24,8 +27,8 @@ def _excerpt(printed: str) -> str:
     return "\n".join(shown)
 
 
-def cuts_prints(verdict: Verdict) -> bool:
-    return _excerpt(verdict.printed).splitlines() != verdict.printed.splitlines()
+def cuts_prints(told: Explanation) -> bool:
+    return _excerpt(told.printed).splitlines() != told.printed.splitlines()
 
 
 def _prints(text: str) -> list[str]:
@@ -54,20 +57,22 @@ def _panels(pictures: Sequence[tuple[str, str]]) -> list[str]:
     return [line for row in rows for line in side_by_side(row)]
 
 
-def _input_and_answers(verdict: Verdict) -> list[str]:
-    rows: list[tuple[str, str]] = []
+def _input_and_answers(find: Find) -> list[str]:
+    drawing, about = find.drawing, "" if find.is_shrunk else translated(find.case.about)
+    rows = [(tr("about"), about)] if about else []
     panels: list[tuple[str, str]] = []
-    if verdict.picture:
-        panels.append((tr("input"), verdict.picture))
+    if drawing.picture:
+        panels.append((tr("input"), drawing.picture))
     else:
-        for (name, literal), drawn in zip(verdict.arguments, verdict.drawn_arguments):
+        for (name, literal), drawn in zip(drawing.arguments, drawing.drawn_arguments):
             if "\n" in drawn:
                 rows.append((name, literal))
                 panels.append((name, drawn))
             else:
                 rows.append((name, drawn))
-    answers = [(tr("yours"), verdict.yours), (tr("expected"), verdict.expected)]
-    answers = [(label, value) for label, value in answers if value]
+    has_answered = find.failure.answer is not None
+    answers = [(tr("yours"), drawing.yours), (tr("expected"), drawing.expected)]
+    answers = [(label, value) for label, value in answers if value and has_answered]
     if any("\n" in value for _, value in answers):
         panels += answers
     else:
@@ -79,75 +84,85 @@ def _located(verdict: Verdict, place: Place) -> str:
     return f"{verdict.code.solution.path.name}:{place.line}: {place.what}".rstrip(": ")
 
 
-def _heading(verdict: Verdict, colour: bool) -> str:
-    name, case = verdict.kind.heading, harmless(verdict.where)
-    if colour:
-        name = paint(name, _COLOURS.get(verdict.kind, "red"))
-    if verdict.kind is Kind.ACCEPTED and verdict.only_examples:
-        has_own = any(each.checked for _, each in verdict.own_answers)
-        if has_own:
-            sentence = tr("{verdict} on the examples and your own cases only ({count:,})")
-        else:
-            sentence = tr("{verdict} on the examples only ({count:,})")
-        return sentence.format(verdict=name, count=verdict.passed)
-    if verdict.kind is Kind.ACCEPTED:
+def _of_a_pass(verdict: Accepted, name: str) -> str:
+    passed = verdict.seen.passed
+    if not verdict.only_examples:
         return tr_n(
-            "{verdict} on {count:,} case",
-            "{verdict} on all {count:,} cases",
-            verdict.passed,
-            verdict=name,
+            "{verdict} on {count:,} case", "{verdict} on all {count:,} cases", passed, verdict=name
         )
-    if verdict.is_shrunk:
-        return tr("{verdict} on {case}, made smaller", verdict=name, case=case)
-    return tr("{verdict} on {case}", verdict=name, case=case) if case else name
-
-
-def _own_answer(case: str, answered: Answered) -> str:
-    if answered.checked:
-        heading = tr("Right on {case}", case=harmless(case))
+    if any(each.checked for _, each in verdict.seen.own_answers):
+        sentence = tr("{verdict} on the examples and your own cases only ({count:,})")
     else:
-        heading = tr("Answered on {case}", case=harmless(case))
+        sentence = tr("{verdict} on the examples only ({count:,})")
+    return sentence.format(verdict=name, count=passed)
+
+
+def _heading(verdict: Verdict, colour: bool) -> str:
+    name = paint(verdict.kind.heading, _COLOURS.get(verdict.kind, "red") if colour else "")
+    if isinstance(verdict, Accepted):
+        return _of_a_pass(verdict, name)
+    if not isinstance(verdict, OnAnInput):
+        return name
+    case = harmless(named(verdict.find.case))
+    if verdict.find.is_shrunk:
+        return tr("{verdict} on {case}, made smaller", verdict=name, case=case)
+    return tr("{verdict} on {case}", verdict=name, case=case)
+
+
+def _other_own_answers(verdict: Verdict) -> list[tuple[Case, Answered]]:
+    shown = verdict.find.case if isinstance(verdict, OnAnInput) else None
+    return [(case, each) for case, each in verdict.seen.own_answers if case != shown]
+
+
+def _own_answer(case: Case, answered: Answered) -> str:
+    if answered.checked:
+        heading = tr("Right on {case}", case=harmless(case.name))
+    else:
+        heading = tr("Answered on {case}", case=harmless(case.name))
     return _section(heading, _labelled(tr("yours"), answered.answer) + _prints(answered.printed))
 
 
-def render(verdict: Verdict, colour: bool = True, whole: bool = False) -> str:
+def render(told: Explanation, colour: bool = True, whole: bool = False) -> str:
     """With `whole`, nothing that was printed is left out."""
-    body = _labelled(tr("about"), verdict.about) if verdict.about else []
-    body += _input_and_answers(verdict)
-    for remark in verdict.remarks:
+    verdict = told.verdict
+    body = _input_and_answers(verdict.find) if isinstance(verdict, OnAnInput) else []
+    for remark in told.remarks:
         body += wrap(clip(remark, 3 * WIDTH), WIDTH - 2)
-    for place in [*verdict.places, *verdict.notes]:
+    for place in [*told.places, *told.notes]:
         body += wrap(clip(_located(verdict, place), 3 * WIDTH), WIDTH - 2)
         body.append("    " + clip(verdict.code.line(place.line).strip().expandtabs(), WIDTH - 6))
-    body += _prints(verdict.printed if whole else _excerpt(verdict.printed))
+    body += _prints(told.printed if whole else _excerpt(told.printed))
     earlier = [
         _own_answer(case, each)
-        for case, each in verdict.own_answers
-        if whole and (each.printed or not each.checked) and case != verdict.case
+        for case, each in _other_own_answers(verdict)
+        if whole and (each.printed or not each.checked)
     ]
     return "\n".join([*earlier, _section(_heading(verdict, colour), body)])
 
 
-def report(verdict: Verdict, advice: Sequence[str] = ()) -> None:
+def report(told: Explanation, advice: Sequence[str] = ()) -> None:
     """For a command whose standard output holds answers."""
     sys.stdout.flush()
-    terminal.warn("\n".join([render(verdict, colour=False), *advice]))
+    terminal.warn("\n".join([render(told, colour=False), *advice]))
 
 
-def as_json(verdict: Verdict, whole: bool) -> dict[str, object]:
-    happened = [what for _, what in verdict.places if what]
-    notes = [_located(verdict, note) for note in verdict.notes]
-    others = (each.printed for case, each in verdict.own_answers if case != verdict.case)
-    everything = "".join(others) + verdict.printed
+def as_json(told: Explanation, whole: bool) -> dict[str, object]:
+    verdict = told.verdict
+    find = verdict.find if isinstance(verdict, OnAnInput) else None
+    happened = [what for _, what in told.places if what]
+    notes = [_located(verdict, note) for note in told.notes]
+    everything = "".join(each.printed for _, each in _other_own_answers(verdict)) + told.printed
     texts = {
-        "input": "\n".join(value for _, value in verdict.arguments),
-        "message": "\n".join([*verdict.remarks, *happened, *notes]),
-        "printed": everything if whole else _excerpt(verdict.printed),
+        "input": "\n".join(value for _, value in find.drawing.arguments) if find else "",
+        "message": "\n".join([*told.remarks, *happened, *notes]),
+        "printed": everything if whole else _excerpt(told.printed),
     }
     return {
+        "problem": verdict.problem.number,
+        "solution": verdict.code.solution.name,
         "verdict": verdict.kind.value,
-        "passed": verdict.passed,
-        "case": verdict.case,
-        "line": verdict.places[0].line if verdict.places else None,
+        "passed": verdict.seen.passed,
+        "case": find.case.name if find else None,
+        "line": told.places[0].line if told.places else None,
         **{key: harmless(text) or None for key, text in texts.items()},
     }

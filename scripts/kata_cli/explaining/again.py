@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..catalog import Problem, Solution
-from ..judging.verdict import Kind, Verdict
+from ..judging.verdict import NotCompiled, OnAnInput, TooSlow, Verdict
 from ..running import runner
+from ..running.outcome import Kind
 from ..running.runner import Limits, Outcome
 from ..running.workbench import Workbench
 from ..system import paths
@@ -53,17 +54,17 @@ def _of_the_last_failure(problem: Problem, solution: Solution) -> Path:
     return _saved(problem, ascii([paths.home().resolve(), solution.path.resolve()]).encode())
 
 
-def is_worth_a_replay(verdict: Verdict) -> bool:
-    is_small = 0 < len(verdict.literal) <= _LONGEST_TO_REPLAY
-    return is_small and not verdict.too_slow and not verdict.earlier_inputs
+def is_worth_a_replay(verdict: OnAnInput) -> bool:
+    is_small = 0 < len(verdict.find.literal) <= _LONGEST_TO_REPLAY
+    return is_small and not isinstance(verdict, TooSlow) and not verdict.find.earlier
 
 
-def remember(problem: Problem, verdict: Verdict) -> None:
+def remember(verdict: Verdict) -> None:
     """For kata trace. Code that does not compile has not mended anything."""
-    file = _of_the_last_failure(problem, verdict.code.solution)
-    if is_worth_a_replay(verdict):
-        _write(file, _as_pasted([verdict.literal], verdict.expected_literal))
-    elif verdict.kind is not Kind.COMPILE_ERROR:
+    file = _of_the_last_failure(verdict.problem, verdict.code.solution)
+    if isinstance(verdict, OnAnInput) and is_worth_a_replay(verdict):
+        _write(file, _as_pasted([verdict.find.literal], verdict.find.right_answer))
+    elif not isinstance(verdict, NotCompiled):
         file.unlink(missing_ok=True)
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from ..catalog import Problem, problems
-from ..judging.verdict import Kind, Verdict
 from ..source import characters, submission
 from ..source.code import Code, Place
 from ..source.signature import interface_of, misfit
@@ -136,7 +135,6 @@ def _cause_outside_the_file(problem: Problem, code: Code, output: str) -> tuple[
 
 
 def _cause(problem: Problem, code: Code, output: str) -> tuple[list[str], list[Place]]:
-    """Some plain remarks, if there are any to make, and the first errors."""
     if "\0" in code.saved:
         return [tr("The file is not UTF-8 text. Save it as UTF-8.")], []
     if odd := _odd_characters(code, output):
@@ -159,7 +157,8 @@ def _cause(problem: Problem, code: Code, output: str) -> tuple[list[str], list[P
     return remark.splitlines(), places
 
 
-def explain(problem: Problem, code: Code, output: str) -> Verdict:
+def explain(problem: Problem, code: Code, output: str) -> tuple[list[str], list[Place]]:
+    """Some plain remarks, if there are any to make, and the first errors."""
     remarks, errors = _cause(problem, code, output)
     if region := submission.region(code.saved):
         remarks.append(
@@ -169,4 +168,4 @@ def explain(problem: Problem, code: Code, output: str) -> Verdict:
                 last=line_at(code.saved, region[1] - 1),
             )
         )
-    return Verdict(Kind.COMPILE_ERROR, code, remarks=remarks, places=errors)
+    return remarks, errors

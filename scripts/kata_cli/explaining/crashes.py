@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 import signal
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
-from ..judging.verdict import Failure, Kind
-from ..running.runner import REPORT_BYTES
+from ..judging.verdict import Find
+from ..running.outcome import Failure, Kind
+from ..running.runner import MEGABYTE, OUTPUT_BYTES, REPORT_BYTES
+from ..source.code import Place
 from ..system.messages import tr
-from ..system.retelling import retold
 from ..toolchain.build import SOLUTION_FILE
 
+_MOST_CALLS = 3
 _OWN_LINE = re.escape(SOLUTION_FILE) + r":(\d+)"
 
 # Where the solution's own output ends and a report begins.
@@ -63,6 +65,19 @@ _CAUSES = {
     r"runtime error: load of .* for type 'bool'": tr(
         "a bool was read that was never given a value"
     ),
+    r"runtime error: signed integer overflow: (?P<sum>.*) cannot be .* type (?P<type>.*)": tr(
+        "undefined behaviour: signed integer overflow: {sum} cannot be represented in type {type}"
+    ),
+    r"runtime error: division by zero": tr("undefined behaviour: division by zero"),
+    r"runtime error: index (?P<index>\S+) out of bounds for type (?P<type>.*)": tr(
+        "undefined behaviour: index {index} out of bounds for type {type}"
+    ),
+    r"runtime error: shift exponent (?P<count>\d+) .* (?P<bits>\d+)-bit type (?P<type>.*)": tr(
+        "undefined behaviour: shift exponent {count} is too large for {bits}-bit type {type}"
+    ),
+    r"runtime error: shift exponent (?P<count>\S+) is negative": tr(
+        "undefined behaviour: shift exponent {count} is negative"
+    ),
     r"runtime error: (?P<report>.*)": tr("undefined behaviour: {report}"),
     r"throwing an instance of '(?P<type>.*)'\n +what\(\): +(?P<what>.*)": tr(
         "uncaught exception {type}: {what}"
@@ -106,8 +121,7 @@ _CAUSES = {
 class Crash:
     cause: str
     printed: str  # by the solution itself
-    calls: list[tuple[int, int]]  # (line, times in a row), innermost first
-    freed_at: int | None
+    places: list[Place]  # innermost first
 
 
 def _cause(failure: Failure, report: str) -> str:
@@ -115,8 +129,7 @@ def _cause(failure: Failure, report: str) -> str:
         return failure.fault
     for pattern, wording in _CAUSES.items():
         if found := re.search(pattern, report):
-            fields = {name: retold(text) for name, text in found.groupdict().items()}
-            return " ".join(wording.format(**fields).split())
+            return " ".join(wording.format(**found.groupdict()).split())
     if failure.signal == signal.SIGSEGV:
         return tr("segmentation fault: a bad memory access, or recursion too deep for the stack")
     if failure.signal:
@@ -126,18 +139,44 @@ def _cause(failure: Failure, report: str) -> str:
     return tr("the program ended before it answered")
 
 
+def _calls(lines: list[int]) -> list[Place]:
+    places: list[Place] = []
+    for line, repeats in islice(groupby(lines), _MOST_CALLS):
+        times = len(list(repeats))
+        if times == 1:
+            what = tr("called from") if places else ""
+        elif places:
+            what = tr("called from ({times} calls in a row)", times=times)
+        else:
+            what = tr("({times} calls in a row)", times=times)
+        places.append(Place(line, what))
+    return places
+
+
 def diagnose(failure: Failure) -> Crash:
     tail = max(0, len(failure.printed) - REPORT_BYTES)
-    start = None if failure.kind is Kind.WRONG_ANSWER else _REPORT.search(failure.printed, tail)
+    start = None if failure.answer is not None else _REPORT.search(failure.printed, tail)
     cut = start.start() if start else len(failure.printed)
     report = failure.printed[cut:]
     first_stack = re.search(r"(?: +#\d+ .*\n)+", report)
     lines = re.findall(_OWN_LINE, first_stack[0]) if first_stack else []
     lines = lines or re.findall(_OWN_LINE + r":\d+: runtime error", report)
     freed = re.search(r"freed by thread .*\n(?: +#.*\n)*? +#.*" + _OWN_LINE, report)
-    return Crash(
-        _cause(failure, report),
-        failure.printed[:cut],
-        [(int(line), len(list(repeats))) for line, repeats in groupby(lines)],
-        int(freed[1]) if freed else None,
-    )
+    places = _calls(list(map(int, lines)))
+    if freed:
+        places.insert(1, Place(int(freed[1]), tr("freed here")))
+    return Crash(_cause(failure, report), failure.printed[:cut], places)
+
+
+def causes(find: Find) -> list[str]:
+    kind, limits = find.failure.kind, find.limits
+    if kind is Kind.TIME_LIMIT:
+        return [tr("no answer within {seconds:g} s", seconds=limits.seconds)]
+    if kind is Kind.MEMORY_LIMIT:
+        return [
+            tr("more than {megabytes} MB of memory was asked for", megabytes=limits.megabytes),
+            tr("Look for a huge array, or a container that never stops growing."),
+        ]
+    if kind is Kind.OUTPUT_LIMIT:
+        return [tr("more than {megabytes} MB was printed", megabytes=OUTPUT_BYTES // MEGABYTE)]
+    return diagnose(find.failure).cause.splitlines()

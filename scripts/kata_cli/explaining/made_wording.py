@@ -3,26 +3,17 @@
 from __future__ import annotations
 
 from ..catalog import Problem
-from ..judging.made import MadeCases
-from ..judging.second_opinion import SecondOpinion, Witness
-from ..judging.verdict import Kind, Verdict
-from ..running.referee import Case, DoubtedRule
+from ..judging.second_opinion import Witness
+from ..judging.verdict import Accepted, Find
+from ..running.referee import DoubtedRule
 from ..system.messages import tr, tr_n
 from ..system.paths import shown
 from ..system.terminal import clip
+from . import crashes
 
 GUESSED = tr("Only the examples show that {rule}")
-TOO_SLOW = tr("The smaller cases finished, so look for a way that does less work.")
 
 _LONGEST_VALUE = 100
-
-
-def origin(problem: Problem) -> str:
-    return tr("This input was made here, within {file}", file=shown(problem.limits))
-
-
-def too_slow_for(case: Case) -> str:
-    return tr("It is too slow for {case}, so kata test would fail it.", case=case.name)
 
 
 def whose_answer(problem: Problem, witness: Witness) -> str:
@@ -38,12 +29,10 @@ def whose_answer(problem: Problem, witness: Witness) -> str:
     )
 
 
-def in_brief(found: Verdict) -> str:
-    """A failure, for a remark."""
-    values = ", ".join(f"{name} = {value}" for name, value in found.arguments)
-    given = clip(values, _LONGEST_VALUE)
-    if found.expected:
-        yours, theirs = (clip(" ".join(each.split()), 40) for each in (found.yours, found.expected))
+def _in_brief(find: Find) -> str:
+    given, drawn = clip(find.named_input, _LONGEST_VALUE), find.drawing
+    if drawn.yours and drawn.expected:
+        yours, theirs = (clip(" ".join(each.split()), 40) for each in (drawn.yours, drawn.expected))
         return tr(
             "On the made input {input}, it answers {yours}, and not {expected}.",
             input=given,
@@ -53,12 +42,12 @@ def in_brief(found: Verdict) -> str:
     return tr(
         "On the made input {input}: {verdict}, {cause}",
         input=given,
-        verdict=found.kind.words,
-        cause="".join(found.remarks[:1]),
+        verdict=find.failure.kind.words,
+        cause="".join(crashes.causes(find)[:1]),
     )
 
 
-def not_understood(problem: Problem, doubt: DoubtedRule) -> str:
+def _not_understood(problem: Problem, doubt: DoubtedRule) -> str:
     text = f"{doubt.text} ({doubt.cause})" if doubt.cause else doubt.text
     return tr(
         "That is no failure, because the input may break this, which was not understood:"
@@ -68,45 +57,47 @@ def not_understood(problem: Problem, doubt: DoubtedRule) -> str:
     )
 
 
-def why_in_doubt(problem: Problem, made: MadeCases, opinion: SecondOpinion, found: Verdict) -> str:
-    """Why the failing input may not be legal, or ""."""
-    if made.limits.doubts:
-        return not_understood(problem, made.limits.doubts[0])
-    if opinion.witness and found.kind is Kind.RUNTIME_ERROR and opinion.crashes_on(found.literal):
-        return tr(
+def of_a_doubt(verdict: Accepted) -> list[str]:
+    """What was found on an input that may not be legal, and why that is no failure."""
+    if not verdict.doubtful:
+        return []
+    if verdict.limits.doubts:
+        why = _not_understood(verdict.problem, verdict.limits.doubts[0])
+    else:
+        assert verdict.witness
+        why = tr(
             "That is no failure, because {name} crashes on it too, so it may not be legal.",
-            name=opinion.witness.name,
+            name=verdict.witness.name,
         )
-    return ""
+    return [_in_brief(verdict.doubtful), why]
 
 
-def how_to_get_more(problem: Problem, made: MadeCases, opinion: SecondOpinion) -> str:
-    if made.cases and not opinion.witness:
+def _how_to_get_more(verdict: Accepted) -> str:
+    if (verdict.made_cases or verdict.doubtful) and not verdict.witness:
         return tr(
             "To check more answers, add --against SOLUTION: a brute force, or any solution that you"
             " trust."
         )
     return tr(
         "To check more answers, paste an Input with its Output or Expected into {file}",
-        file=shown(problem.own_cases),
+        file=shown(verdict.problem.own_cases),
     )
 
 
-def what_ran(made: MadeCases, opinion: SecondOpinion, ran: int) -> list[str]:
-    """`ran` counts the made cases that were answered."""
-    said = []
-    if made.limits.obstacle:
-        said.append(tr("No cases can be made for it: {cause}.", cause=made.limits.obstacle))
-    if ran:
+def of_a_pass(verdict: Accepted) -> list[str]:
+    said = [_how_to_get_more(verdict)] if verdict.only_examples else []
+    if verdict.limits.obstacle:
+        said.append(tr("No cases can be made for it: {cause}.", cause=verdict.limits.obstacle))
+    if verdict.made_cases:
         said.append(
             tr_n(
                 "{count:,} made case ran with no crash, and in time.",
                 "{count:,} made cases ran with no crash, and in time.",
-                ran,
+                verdict.made_cases,
             )
         )
-    if opinion.witness and opinion.settled:
+    if verdict.witness and verdict.was_compared:
         said.append(
-            tr("Its answers were compared with those of {name}.", name=opinion.witness.name)
+            tr("Its answers were compared with those of {name}.", name=verdict.witness.name)
         )
-    return said
+    return said + of_a_doubt(verdict)

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..catalog import Problem
+from ..judging.verdict import Verdict
+from ..running.outcome import Kind
 from ..source import characters, nodes, submission
 from ..source.brackets import flat, text_at
 from ..source.code import Code, Place
 from ..source.declarations import Variable, variables
+from ..source.signature import copied_in_place, interface_of
 from ..source.tokens import line_at, scan
+from ..source.unset import Unset
 from ..system.messages import tr
 from ..toolchain.build import SOLUTION_FILE
 from ..toolchain.preprocessor import as_compiled
 
 _WARNING = re.compile(re.escape(SOLUTION_FILE) + r":(\d+):\d+: warning: (.*) \[-W([\w+-]+)=?.*\]")
+_MOST_SUSPECTS = 3
+_MOST_REFUSALS = 6
 _MATHS = ("pow", "sqrt", "log", "log2", "log10")
 
 # The warnings that mean a slip, by option and message. Without our wording, the compiler's stands.
@@ -117,7 +123,7 @@ def refusals(code: Code, output: str, problem: Problem | None = None) -> list[Pl
     return sorted(set(found))
 
 
-def short_longs(code: Code) -> list[Place]:
+def _short_longs(code: Code) -> list[Place]:
     """Where a long is shorter than LeetCode's, right code may overflow."""
     tokens = code.tokens if struct.calcsize("l") < 8 else []
     for at, token in enumerate(tokens):
@@ -137,3 +143,26 @@ def slips(code: Code, output: str) -> list[Place]:
             if re.fullmatch(options, option) and re.search(words, message):
                 found.append(Place(line, tr("warning: {cause}", cause=ours or message)))
     return found
+
+
+def _never_set(code: Code, variables: Sequence[Unset]) -> list[Place]:
+    names: dict[int, list[str]] = {}
+    for each in variables:
+        names.setdefault(code.line_at(each.position), []).append(each.name)
+    what = tr(
+        "{names}: read before being set. It does not start as 0, and the result changes with what"
+        " it holds. Give it a value, as in = {{}}."
+    )
+    return [Place(line, what.format(names=", ".join(named))) for line, named in names.items()]
+
+
+def lines_worth_a_look(verdict: Verdict) -> list[Place]:
+    code, warnings = verdict.code, verdict.seen.warnings
+    suspects = _never_set(code, verdict.seen.unset)
+    if verdict.kind not in (Kind.ACCEPTED, Kind.UNDECIDED):
+        for method in interface_of(verdict.problem).methods[:1]:
+            suspects += copied_in_place(method, code)
+        suspects += slips(code, warnings) + _short_longs(code)
+    one_a_line = {place.line: place for place in reversed(suspects)}
+    first = [place for place in suspects if place is one_a_line[place.line]][:_MOST_SUSPECTS]
+    return first + refusals(code, warnings, verdict.problem)[:_MOST_REFUSALS]

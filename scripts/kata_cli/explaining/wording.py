@@ -1,25 +1,24 @@
-"""Puts a failed run into the learner's terms."""
+"""Puts a verdict into the learner's terms."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from ..catalog import Problem
-from ..judging.verdict import Failure, Kind, Verdict
-from ..running.referee import Case, Referee, Tier
-from ..running.runner import MEGABYTE, OUTPUT_BYTES, Limits
-from ..source.code import Code, Place
+from ..judging.second_opinion import SetAside
+from ..judging.verdict import Accepted, NotCompiled, OnAnInput, Seen, TooSlow, Verdict
+from ..running.outcome import DoesNotCompile, Kind
+from ..running.referee import Case, Tier
+from ..source.code import Place
 from ..system import paths
-from ..system.messages import tr, tr_n
-from ..system.retelling import retold
+from ..system.messages import tr, tr_n, translated
+from ..toolchain import sanitizers
 from ..toolchain.sanitizers import Obstacle
-from . import crashes
+from . import compile_errors, crashes, made_wording, remarks
 
 FEW_FINISHED = tr("Few cases finished: look for an endless loop, or a lack of pruning.")
-NOTHING_CHECKED = tr("Nothing failed, but no answer could be checked.")
 LONGER = tr("--time-limit SECONDS allows longer.")
 
-_MOST_CALLS = 3
 _OBSTACLES = {
     Obstacle.MINGW: tr("MinGW has none"),
     Obstacle.NO_LIBRARY: tr("its library is missing; install libasan and libubsan, or libclang-rt"),
@@ -29,84 +28,44 @@ _OBSTACLES = {
 }
 
 
+@dataclass(frozen=True)
+class Explanation:
+    verdict: Verdict
+    remarks: Sequence[str]  # the cause first
+    places: Sequence[Place] = ()  # where it went wrong
+    notes: Sequence[Place] = ()  # other lines worth a look
+    printed: str = ""  # by the solution, on the input that failed
+
+    @property
+    def cause(self) -> str:
+        return "".join(self.remarks[:1])
+
+
 def named(case: Case) -> str:
-    return (
-        case.name if case.tier in (Tier.OWN, Tier.MADE) else tr('"{case}"', case=retold(case.name))
-    )
+    if case.tier in (Tier.OWN, Tier.MADE):
+        return case.name
+    return tr('"{case}"', case=translated(case.name))
 
 
-def _causes(kind: Kind, crash: crashes.Crash, limits: Limits) -> list[str]:
-    if kind is Kind.TIME_LIMIT:
-        return [tr("no answer within {seconds:g} s", seconds=limits.seconds)]
-    if kind is Kind.MEMORY_LIMIT:
-        return [
-            tr("more than {megabytes} MB of memory was asked for", megabytes=limits.megabytes),
-            tr("Look for a huge array, or a container that never stops growing."),
-        ]
-    if kind is Kind.OUTPUT_LIMIT:
-        return [tr("more than {megabytes} MB was printed", megabytes=OUTPUT_BYTES // MEGABYTE)]
-    return crash.cause.splitlines()
-
-
-def _places(crash: crashes.Crash) -> list[Place]:
-    places: list[Place] = []
-    for line, times in crash.calls[:_MOST_CALLS]:
-        if times == 1:
-            what = tr("called from") if places else ""
-        elif places:
-            what = tr("called from ({times} calls in a row)", times=times)
-        else:
-            what = tr("({times} calls in a row)", times=times)
-        places.append(Place(line, what))
-    if crash.freed_at:
-        places.insert(1, Place(crash.freed_at, tr("freed here")))
-    return places
-
-
-def of_failure(
-    referee: Referee,
-    code: Code,
-    literal: str,
-    failure: Failure,
-    limits: Limits,
-    expected: str | None = None,
-) -> Verdict:
-    """`expected` is as for Referee.draw()."""
-    drawn = referee.draw(literal, failure.answer, expected)
-    crash = crashes.diagnose(failure)
-    return Verdict(
-        failure.kind,
-        code,
-        arguments=drawn.arguments,
-        drawn_arguments=drawn.drawn_arguments,
-        answer=failure.answer,
-        picture=drawn.picture,
-        yours=drawn.yours,
-        expected="" if failure.answer is None else drawn.expected,
-        expected_literal=drawn.expected_literal if failure.kind is Kind.WRONG_ANSWER else "",
-        remarks=_causes(failure.kind, crash, limits),
-        places=_places(crash),
-        printed=crash.printed,
-    )
-
-
-def too_slow(problem: Problem, passed: int) -> list[str]:
+def _too_slow(verdict: TooSlow) -> list[str]:
+    if verdict.find.case.tier is Tier.MADE:
+        return [tr("The smaller cases finished, so look for a way that does less work.")]
     said = tr_n(
         "It is correct but too slow: the {count} case that finished is right.",
         "It is correct but too slow: the {count} cases that finished are right.",
-        passed,
+        verdict.seen.passed,
     )
-    if not problem.note("README.md"):
+    if not verdict.problem.note("README.md"):
         return [said]
-    note = paths.shown(problem.page("notes"))
+    note = paths.shown(verdict.problem.page("notes"))
     return [said, tr("The ladder in {note} shows how to search less.", note=note)]
 
 
-def leftover_state(spoiler: Case | None, earlier: int) -> str:
-    if spoiler:
+def _leftover_state(earlier: Sequence[Case]) -> str:
+    if len(earlier) == 1:
         found = tr(
             "This case passes alone and fails after {case}: state is kept between calls.",
-            case=named(spoiler),
+            case=named(earlier[0]),
         )
     else:
         found = tr_n(
@@ -114,13 +73,13 @@ def leftover_state(spoiler: Case | None, earlier: int) -> str:
             " between calls.",
             "This case passes alone and fails after the {count:,} cases before it: state is kept"
             " between calls.",
-            earlier,
+            len(earlier),
         )
     advice = tr("Look for a global or a static, or else for a variable with no initial value.")
     return f"{found} {advice}"
 
 
-def unchecked(cases: Sequence[Case]) -> str:
+def _unchecked(cases: Sequence[Case]) -> str:
     if len(cases) == 1:
         found = tr(
             "The answers are right, but {case} ran too slowly to be checked for memory errors.",
@@ -147,7 +106,7 @@ def without_sanitizer(obstacle: Obstacle) -> str:
     )
 
 
-def answers_unknown(names: Sequence[str]) -> str:
+def _answers_unknown(names: Sequence[str]) -> str:
     if len(names) == 1:
         return tr('The answer to {case} was not checked: put "Expected:" after it.', case=names[0])
     return tr_n(
@@ -158,9 +117,70 @@ def answers_unknown(names: Sequence[str]) -> str:
     )
 
 
-def harsher_cases(count: int) -> str:
-    return tr_n(
-        "--challenge adds {count:,} harsher case.",
-        "--challenge adds {count:,} harsher cases.",
-        count,
-    )
+def _why_set_aside(each: SetAside) -> str:
+    name = each.witness.name
+    if not each.failed:
+        return tr("{name} is not used: it does not compile.", name=name)
+    return tr("{name} is not used: it fails {case}.", name=name, case=translated(each.failed.name))
+
+
+def _of_a_pass(verdict: Accepted) -> list[str]:
+    said = made_wording.of_a_pass(verdict)
+    if verdict.unchecked:
+        said.append(_unchecked(verdict.unchecked))
+    if count := verdict.harsher_left_out:
+        said.append(
+            tr_n(
+                "--challenge adds {count:,} harsher case.",
+                "--challenge adds {count:,} harsher cases.",
+                count,
+            )
+        )
+    return said
+
+
+def _of_a_find(verdict: OnAnInput) -> Explanation:
+    find, crash = verdict.find, crashes.diagnose(verdict.find.failure)
+    said = crashes.causes(find)
+    if find.witness:
+        said.append(made_wording.whose_answer(verdict.problem, find.witness))
+    if find.earlier:
+        said.append(_leftover_state(find.earlier))
+    if isinstance(verdict, TooSlow):
+        said += _too_slow(verdict)
+    elif verdict.kind is Kind.TIME_LIMIT:
+        said.append(LONGER if find.case.tier is Tier.OWN else FEW_FINISHED)
+    if find.case.tier is Tier.MADE:
+        file = paths.shown(verdict.problem.limits)
+        said.append(tr("This input was made here, within {file}", file=file))
+    return Explanation(verdict, said, crash.places, printed=crash.printed)
+
+
+def briefly(verdict: Verdict) -> Explanation:
+    """Only what the verdict itself says."""
+    if isinstance(verdict, NotCompiled):
+        said, errors = compile_errors.explain(verdict.problem, verdict.code, verdict.output)
+        return Explanation(verdict, said, errors)
+    if isinstance(verdict, OnAnInput):
+        return _of_a_find(verdict)
+    if isinstance(verdict, Accepted):
+        return Explanation(verdict, _of_a_pass(verdict))
+    return Explanation(verdict, [tr("Nothing failed, but no answer could be checked.")])
+
+
+def of_a_refusal(error: DoesNotCompile) -> Explanation:
+    return briefly(NotCompiled(error.problem, error.code, Seen(), error.output))
+
+
+def in_full(verdict: Verdict) -> Explanation:
+    """With all else that the judge met on its way."""
+    brief = briefly(verdict)
+    if isinstance(verdict, NotCompiled):
+        return brief
+    said = [*brief.remarks, *map(_why_set_aside, verdict.seen.set_aside)]
+    own = verdict.seen.own_answers
+    if unknown := [case.name for case, each in own if not each.checked and not each.doubt]:
+        said.append(_answers_unknown(unknown))
+    if obstacle := sanitizers.obstacle():
+        said.append(without_sanitizer(obstacle))
+    return replace(brief, remarks=said, notes=remarks.lines_worth_a_look(verdict))

@@ -23,16 +23,17 @@ class Selection:
     status: int = SUCCESS  # BAD_USAGE if an input was refused
     has_all_own_cases: bool = True
     makes_cases: bool = False  # from limits.txt, once these have passed
-    may_be_slow: bool = False  # on those, as a brute force is
+    has_checks: bool = True  # or else only the build that kata compare times is run
     witnesses: Sequence[Witness] = ()  # the first that is fit gives a second opinion
 
 
+def one_of(given: Inputs, index: int) -> Case:
+    name = tr("line {line} of {file}", line=given.lines[index], file=given.name)
+    return Case(name, tr("your own"), given.literals[index], Tier.OWN)
+
+
 def _as_cases(given: Inputs) -> list[Case]:
-    name, family = tr("line {line} of {file}"), tr("your own")
-    return [
-        Case(name.format(line=line, file=given.name), family, literal, Tier.OWN)
-        for line, literal in zip(given.lines, given.literals)
-    ]
+    return [one_of(given, index) for index in range(len(given.literals))]
 
 
 def _from_the_cases_file(bench: Workbench) -> tuple[list[Case], bool]:

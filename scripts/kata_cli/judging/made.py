@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
 from ..running import runner
+from ..running.outcome import Failure, Kind
 from ..running.referee import Case, Referee, Tier, Understanding, Workload
 from ..system.messages import tr
 from . import shrinking
 from .policy import Build
 from .second_opinion import SecondOpinion
+from .shrinking import Simplest
 from .trials import Trials
-from .verdict import Failure, Kind
 
 # See scripts/judge/made/maker.h. They run in this order.
 TINY, SMALL, WIDE, LARGEST = "tiny", "small", "wide", "largest"
 
 _SECONDS_A_FAMILY = 0.25  # after which a slow solution is spared the rest of it
-_SECONDS_FOR_THE_LARGEST = 0.6
+_WITNESS_SECONDS_FOR_THE_LARGEST = 0.6
 _SECONDS_TO_SHRINK = 2
 _SHAPES = {
     "random": tr("the largest made case, in random order"),
@@ -31,33 +31,17 @@ _SHAPES = {
 }
 
 
-@dataclass(frozen=True)
-class MadeCases:
-    cases: Sequence[Case] = ()
-    limits: Understanding = field(default_factory=Understanding)
-
-
-@dataclass(frozen=True)
-class Finding:
-    case: Case
-    literal: str  # its input, or a smaller one
-    failure: Failure
-    earlier: Sequence[Case] = ()  # without which it does not fail
-
-
-def of(referee: Referee, limits: Understanding) -> MadeCases:
-    if limits.obstacle:
-        return MadeCases(limits=limits)
+def cases(referee: Referee) -> list[Case]:
     name = tr("made case {number}")
-    cases = [
+    return [
         Case(_SHAPES.get(shape) or name.format(number=number), family, literal, Tier.MADE)
         for number, (family, shape, literal) in enumerate(referee.made("cases"), start=1)
     ]
-    return MadeCases(cases, limits)
 
 
-def workloads(referee: Referee, limits: Understanding) -> list[Workload]:
+def workloads(referee: Referee) -> list[Workload]:
     """Growing sizes, up to the largest that the limits allow."""
+    limits = referee.understanding()
     if limits.obstacle:
         return []
     is_legal = None if limits.doubts or limits.answer_may_not_fit else True
@@ -68,7 +52,7 @@ def workloads(referee: Referee, limits: Understanding) -> list[Workload]:
     ]
 
 
-def is_excused(family: str, failure: Failure, limits: Understanding) -> bool:
+def _is_excused(family: str, failure: Failure, limits: Understanding) -> bool:
     """Right code may fail so on an input that LeetCode would not give, or under its sanitizer."""
     if family == LARGEST and "stack-overflow" in failure.printed:
         return True  # a checked call takes several times the stack of a plain one
@@ -79,63 +63,47 @@ def is_excused(family: str, failure: Failure, limits: Understanding) -> bool:
     return failure.kind is Kind.RUNTIME_ERROR and "cannot be represented" in failure.printed
 
 
+@dataclass(frozen=True)
 class Search:
-    def __init__(
-        self, referee: Referee, made: MadeCases, trials: Trials, opinion: SecondOpinion
-    ) -> None:
-        self._referee = referee
-        self._made = made
-        self._trials = trials
-        self._opinion = opinion
-        self.cases = [case for case in made.cases if case.input not in trials.answered]
+    referee: Referee
+    limits: Understanding
+    trials: Trials
+    opinion: SecondOpinion
 
-    def first_finding(self, seconds: float) -> Finding | None:
-        """`seconds` is the limit for one case."""
-        for family, cases in groupby(self.cases, key=lambda case: case.family):
-            if finding := self._in_family(family, list(cases), seconds):
-                return finding
+    def first_find(self, made: Sequence[Case]) -> Simplest | None:
+        for family, group in groupby(made, key=lambda case: case.family):
+            if found := self._in_family(family, list(group)):
+                return found
         return None
 
     def _run(
-        self, family: str, seconds: float, inputs: Sequence[str], symbolise: bool = False
+        self, family: str, inputs: Sequence[str], seconds: float = 0, symbolise: bool = False
     ) -> Failure | None:
-        allowed = _SECONDS_FOR_THE_LARGEST if family == LARGEST else _SECONDS_A_FAMILY
-        self._opinion.learn(inputs, allowed)
+        """The largest are few, and any of them may be the one that is slow, so none is spared."""
+        budget = 0 if family == LARGEST else _SECONDS_A_FAMILY
+        self.opinion.learn(inputs, budget or _WITNESS_SECONDS_FOR_THE_LARGEST)
         # A spec's oracle may be a brute force, and nothing limits its time.
-        first = self._referee.check if family == TINY else runner.without_checking
-        check, until = self._opinion.after(first), time.monotonic() + allowed
-        return self._trials.run(Build.RECHECKED, inputs, seconds, symbolise, check, until)
+        first = self.referee.check if family == TINY else runner.without_checking
+        check = self.opinion.after(first)
+        seconds = seconds or self.trials.limits.seconds
+        return self.trials.run(Build.RECHECKED, inputs, seconds, symbolise, check, budget)
 
-    def _in_family(self, family: str, cases: list[Case], seconds: float) -> Finding | None:
-        pending, until = cases, time.monotonic() + 2 * _SECONDS_FOR_THE_LARGEST
-        while pending and time.monotonic() < until:
-            failure = self._run(family, seconds, [case.input for case in pending])
-            if not failure:
-                return None
-            if not is_excused(family, failure, self._made.limits):
-                return self._explained(pending[failure.index], pending[: failure.index], failure)
-            if family != LARGEST:
-                return None  # the later ones are larger still
-            pending = pending[failure.index + 1 :]
+    def _run_unexcused(
+        self, family: str, inputs: Sequence[str], seconds: float = 0, symbolise: bool = False
+    ) -> Failure | None:
+        failure = self._run(family, inputs, seconds, symbolise)
+        return None if failure and _is_excused(family, failure, self.limits) else failure
+
+    def _in_family(self, family: str, pending: list[Case]) -> Simplest | None:
+        while pending and (failure := self._run(family, [case.input for case in pending])):
+            if not _is_excused(family, failure, self.limits):
+                run = partial(self._run_unexcused, family)
+                found = shrinking.simplest(
+                    pending, failure, run, self.referee.smaller, _SECONDS_TO_SHRINK
+                )
+                # LeetCode's fewer cases may never add a leak up.
+                is_a_leak = failure.kind is Kind.MEMORY_LIMIT and found.earlier
+                return None if is_a_leak else found
+            # In the other families, the later cases are larger still.
+            pending = pending[failure.index + 1 :] if family == LARGEST else []
         return None
-
-    def _explained(self, case: Case, earlier: Sequence[Case], failure: Failure) -> Finding | None:
-        run = partial(self._run, case.family, 2 * _SECONDS_A_FAMILY)
-        if failure.kind is Kind.MEMORY_LIMIT and earlier and not run([case.input]):
-            return None  # a leak, which LeetCode's fewer cases may never add up
-        if failure.kind not in (Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR):
-            return Finding(case, case.input, failure)
-        if earlier and not run([case.input]):
-            return Finding(case, case.input, failure, earlier)
-
-        def counted(inputs: Sequence[str]) -> Failure | None:
-            found = run(inputs)
-            return None if found and is_excused(case.family, found, self._made.limits) else found
-
-        literal, failure = shrinking.shrink(
-            case.input, failure, self._referee.smaller, counted, _SECONDS_TO_SHRINK
-        )
-        if failure.kind is Kind.RUNTIME_ERROR:
-            failure = shrinking.repeated(literal, failure, partial(run, symbolise=True)) or failure
-            self._opinion.learn([literal], 2 * _SECONDS_A_FAMILY)
-        return Finding(case, literal, failure)

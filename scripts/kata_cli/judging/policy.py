@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Optional
 
+from ..running.outcome import Failure, Kind
 from ..running.referee import Case
-from .verdict import Failure, Kind
 
 _MOST_TIME_OUTS = 2
 

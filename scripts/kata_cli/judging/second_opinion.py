@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ..running import runner
-from ..running.collecting import Collected
+from ..running.outcome import DoesNotCompile, Kind
 from ..running.referee import Case, Objection
-from ..running.runner import Check
+from ..running.runner import Check, Limits
 from ..running.workbench import Workbench
 from ..source.code import Code
-from ..system.messages import tr
-from ..system.retelling import retold
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED_AND_OPTIMISED, KEEP_LOOPS
-from .verdict import DoesNotCompile
 
 _UNKNOWN = Objection(False, "")
 
@@ -28,22 +26,29 @@ class Witness:
     is_trusted: bool = True  # or else an answer that differs is only undecided
 
 
+@dataclass(frozen=True)
+class SetAside:
+    witness: Witness
+    failed: Case | None  # None if it does not compile
+
+
 class SecondOpinion:
     def __init__(self, bench: Workbench, witnesses: Sequence[Witness]) -> None:
         self._bench = bench
         self._candidates = witnesses
         self._programs: dict[Witness, Program | None] = {}
-        self._collected = Collected()
+        self._answers: dict[str, str] = {}  # by input
+        self._failures: dict[str, Kind] = {}
         self.witness: Witness | None = None
         self.settled: set[str] = set()  # the inputs on which its answer was the one to go by
-        self.objections: list[str] = []  # to the witnesses that were set aside
+        self.set_aside: list[SetAside] = []
 
     def answer_to(self, literal: str) -> str | None:
-        known = self._collected.answered.get(literal)
-        return known.answer if known else None
+        return self._answers.get(literal)
 
-    def crashes_on(self, literal: str) -> bool:
-        return literal in self._collected.faults
+    def fails_on(self, literal: str) -> bool:
+        """A limit says only that it is not the one to ask."""
+        return self._failures.get(literal) in (Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR)
 
     def build_the_first(self) -> None:
         for witness in self._candidates[:1]:
@@ -51,27 +56,31 @@ class SecondOpinion:
 
     def choose(self, cases: Sequence[Case], seconds: float) -> None:
         """A known answer outranks every solution, so the witness is the first that fails none."""
-        inputs = [case.input for case in cases]
         for witness in self._candidates:
-            program, got = self._program(witness), Collected()
-            if not program:
-                said = tr("{name} is not used: it does not compile.", name=witness.name)
-                self.objections.append(said)
-                continue
-            got.add(self._bench, program, inputs, seconds, self._bench.referee.check)
-            failed = [case.name for case in cases if case.input in got.faults]
-            if not failed:
-                self.witness, self._collected = witness, got
+            self.witness = witness
+            self.learn([case.input for case in cases], seconds, self._bench.referee.check)
+            failed = next((case for case in cases if self.fails_on(case.input)), None)
+            if self._program(witness) and not failed:
                 return
-            said = tr(
-                "{name} is not used: it fails {case}.", name=witness.name, case=retold(failed[0])
-            )
-            self.objections.append(said)
+            self.set_aside.append(SetAside(witness, failed))
+            self.witness, self._answers, self._failures = None, {}, {}
 
-    def learn(self, inputs: Sequence[str], seconds: float) -> None:
-        """As many answers as it gives in about that time."""
-        if self.witness and (program := self._program(self.witness)):
-            self._collected.add(self._bench, program, inputs, seconds, runner.without_checking)
+    def learn(
+        self, inputs: Sequence[str], seconds: float, check: Check = runner.without_checking
+    ) -> None:
+        """As many new answers as it gives in about that time, whatever goes wrong between."""
+        program = self._program(self.witness) if self.witness else None
+        pending = [it for it in inputs if it not in self._answers and it not in self._failures]
+        limits, until = Limits(seconds / 2), time.monotonic() + seconds
+        while program and pending and (left := until - time.monotonic()) > 0:
+            outcome = runner.run(
+                self._bench, program, pending, limits, keep_answers=True, check=check, budget=left
+            )
+            self._answers.update((each.literal, each.answer) for each in outcome.answered)
+            if not outcome.failure:
+                return
+            self._failures[pending[outcome.failure.index]] = outcome.failure.kind
+            pending = pending[outcome.failure.index + 1 :]
 
     def after(self, first: Check) -> Check:
         """A check that turns to the witness wherever `first` has no answer to go by."""

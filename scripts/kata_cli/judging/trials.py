@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
 from ..running import runner
+from ..running.outcome import Answered, DoesNotCompile, Failure
 from ..running.runner import Check, Limits
 from ..running.workbench import Workbench
 from ..source.code import Code
 from ..toolchain.build import Program
 from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED, KEEP_LOOPS, OPTIMISED
 from .policy import Build
-from .verdict import Answered, DoesNotCompile, Failure
 
 # The flags of each build, and its time as a multiple of the limit.
 _BUILDS = {
@@ -23,21 +22,29 @@ _BUILDS = {
 
 
 class Trials:
-    def __init__(self, bench: Workbench, code: Code, limits: Limits, check: Check) -> None:
+    def __init__(
+        self, bench: Workbench, code: Code, limits: Limits, check: Check, has_checks: bool
+    ) -> None:
         self._bench = bench
         self._code = code
-        self._limits = limits
         self._check = check
+        self._has_checks = has_checks
         self._programs: dict[Build, Program | DoesNotCompile] = {}
+        self.limits = limits
         self.answered: dict[str, Answered] = {}  # the first for each input
+
+    def _built(self, build: Build) -> Program:
+        if not self._has_checks:
+            return self._bench.build(self._code, OPTIMISED)
+        if build is Build.OPTIMISED:  # the recheck nearly always follows
+            self._bench.prepare(OPTIMISED, CHECKED_AND_OPTIMISED)
+        flags, _ = _BUILDS[build]
+        return self._bench.build(self._code, flags, extra=KEEP_LOOPS)
 
     def program(self, build: Build) -> Program:
         if build not in self._programs:
-            flags, _ = _BUILDS[build]
-            if build is Build.OPTIMISED:  # the recheck nearly always follows
-                self._bench.prepare(OPTIMISED, CHECKED_AND_OPTIMISED)
             try:
-                self._programs[build] = self._bench.build(self._code, flags, extra=KEEP_LOOPS)
+                self._programs[build] = self._built(build)
             except DoesNotCompile as error:
                 self._programs[build] = error
         built = self._programs[build]
@@ -52,18 +59,18 @@ class Trials:
         seconds: float = 0,
         symbolise: bool = False,
         check: Check | None = None,
-        until: float = math.inf,
+        budget: float = 0,
     ) -> Failure | None:
         _, share = _BUILDS[build]
         outcome = runner.run(
             self._bench,
             self.program(build),
             inputs,
-            Limits(seconds or share * self._limits.seconds, self._limits.megabytes),
+            Limits(seconds or share * self.limits.seconds, self.limits.megabytes),
             symbolise=symbolise,
             keep_answers=True,
             check=check or self._check,
-            until=until,
+            budget=budget,
         )
         for each in outcome.answered:
             self.answered.setdefault(each.literal, each)

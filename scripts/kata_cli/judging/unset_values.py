@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..running import runner
+from ..running.outcome import DoesNotCompile, Kind
 from ..running.runner import Limits
 from ..running.workbench import Workbench
 from ..source import unset
-from ..source.code import Code, Place
-from ..system.messages import tr
+from ..source.code import Code
 from ..toolchain.flags import CHECKED
 from ..toolchain.preprocessor import as_compiled
-from .verdict import DoesNotCompile, Kind
 
 _MOST_TRIED = 6
 
 
-def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) -> list[Place]:
+def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) -> list[unset.Unset]:
     """Runs the inputs with those variables starting as 0 and as 1, and compares what happens."""
     code = as_compiled(code)
     variables = unset.find(code)
@@ -40,11 +39,4 @@ def find(bench: Workbench, code: Code, inputs: Sequence[str], limits: Limits) ->
     with_zeros = result([])
     if not matter(variables):
         return []
-    names: dict[int, list[str]] = {}
-    for each in [each for each in variables[:_MOST_TRIED] if matter([each])] or variables:
-        names.setdefault(code.line_at(each.position), []).append(each.name)
-    what = tr(
-        "{names}: read before being set. It does not start as 0, and the result changes with what"
-        " it holds. Give it a value, as in = {{}}."
-    )
-    return [Place(line, what.format(names=", ".join(named))) for line, named in names.items()]
+    return [each for each in variables[:_MOST_TRIED] if matter([each])] or variables

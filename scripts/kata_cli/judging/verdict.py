@@ -1,117 +1,126 @@
-"""A verdict's facts, and the failure of one run that they are drawn from."""
+"""What the judge found. Each verdict is a type with only its own facts, and holds no words."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum
 
-from ..source.code import Code, Place
-from ..system import errors
-from ..system.messages import tr
-
-
-class Kind(Enum):
-    """The values are those of the JSON output."""
-
-    ACCEPTED = "accepted"
-    UNDECIDED = "undecided"
-    WRONG_ANSWER = "wrong_answer"
-    RUNTIME_ERROR = "runtime_error"
-    TIME_LIMIT = "time_limit"
-    MEMORY_LIMIT = "memory_limit"
-    OUTPUT_LIMIT = "output_limit"
-    COMPILE_ERROR = "compile_error"
-
-    @property
-    def words(self) -> str:
-        return _NAMES[self][0]
-
-    @property
-    def heading(self) -> str:
-        return _NAMES[self][1]
-
-    @property
-    def status(self) -> int:
-        """With which a command ends."""
-        if self is Kind.ACCEPTED:
-            return errors.SUCCESS
-        return errors.UNDECIDED if self is Kind.UNDECIDED else errors.SOLUTION_FAILED
-
-
-_NAMES = {
-    Kind.ACCEPTED: (tr("accepted"), tr("ACCEPTED")),
-    Kind.UNDECIDED: (tr("undecided"), tr("UNDECIDED")),
-    Kind.WRONG_ANSWER: (tr("wrong answer"), tr("WRONG ANSWER")),
-    Kind.RUNTIME_ERROR: (tr("runtime error"), tr("RUNTIME ERROR")),
-    Kind.TIME_LIMIT: (tr("time limit"), tr("TIME LIMIT")),
-    Kind.MEMORY_LIMIT: (tr("memory limit"), tr("MEMORY LIMIT")),
-    Kind.OUTPUT_LIMIT: (tr("output limit"), tr("OUTPUT LIMIT")),
-    Kind.COMPILE_ERROR: (tr("compile error"), tr("COMPILE ERROR")),
-}
+from ..catalog import Problem
+from ..running.outcome import Answered, Failure, Kind
+from ..running.referee import Case, Drawing, Understanding
+from ..running.runner import Limits
+from ..running.workbench import Workbench
+from ..source.code import Code
+from ..source.unset import Unset
+from .second_opinion import SetAside, Witness
 
 
 @dataclass(frozen=True)
-class Failure:
-    kind: Kind
-    index: int  # of the input
-    answer: str | None = None
-    fault: str = ""
-    printed: str = ""  # during that input, with any sanitizer's report
-    signal: int = 0  # 0 if the process ended of its own accord
+class Find:
+    """An input, and what went wrong on it."""
 
-
-@dataclass(frozen=True)
-class Answered:
-    """An input whose answer was not found wrong."""
-
-    literal: str
-    answer: str
-    printed: str
-    checked: bool  # False if it is not known to be right either
-    doubt: str = ""  # why, if there is an answer to compare it with
-
-    @property
-    def as_undecided(self) -> Failure:
-        return Failure(Kind.UNDECIDED, 0, self.answer, self.doubt, self.printed)
-
-
-@dataclass
-class Verdict:
-    kind: Kind
-    code: Code
-    where: str = ""  # the case, as the heading names it
+    case: Case
+    failure: Failure
+    drawing: Drawing  # of the case's input, or of a smaller one
+    limits: Limits
     is_shrunk: bool = False
-    passed: int = 0  # cases whose answers are known to be right
-    too_slow: bool = False  # a time limit after right answers, as against an endless loop
-    only_examples: bool = False  # with the learner's own cases, no other answer was checked
-    is_made: bool = False  # the failing case
-    case: str | None = None
-    about: str = ""
-    arguments: list[tuple[str, str]] = field(default_factory=list)
-    drawn_arguments: list[str] = field(default_factory=list)  # lists and trees, as pictures
-    answer: str | None = None  # as a literal; the next three are drawn for a person
-    picture: str = ""
-    yours: str = ""
-    expected: str = ""
-    expected_literal: str = ""  # of a wrong answer
-    remarks: list[str] = field(default_factory=list)
-    places: list[Place] = field(default_factory=list)  # where it went wrong
-    notes: list[Place] = field(default_factory=list)  # other lines worth a look
-    printed: str = ""
-    earlier_inputs: list[str] = field(default_factory=list)  # without which it does not fail
-    own_answers: list[tuple[str, Answered]] = field(default_factory=list)  # by their cases' names
-
-    @property
-    def failing_inputs(self) -> list[str]:
-        """In one process and in this order, they fail again."""
-        return [*self.earlier_inputs, self.literal] if self.arguments else []
+    earlier: Sequence[Case] = ()  # without which it does not fail
+    witness: Witness | None = None  # whose answer is the expected one
 
     @property
     def literal(self) -> str:
-        """The failing input on one line, or "" if there is none."""
-        return ", ".join(value for _, value in self.arguments)
+        return ", ".join(value for _, value in self.drawing.arguments)
+
+    @property
+    def named_input(self) -> str:
+        return ", ".join(f"{name} = {value}" for name, value in self.drawing.arguments)
+
+    @property
+    def inputs(self) -> list[str]:
+        """In one process and in this order, they fail again."""
+        return [*(case.input for case in self.earlier), self.literal]
+
+    @property
+    def right_answer(self) -> str:
+        """As a literal, or "" unless the answer is known to be wrong."""
+        return self.drawing.expected_literal if self.failure.kind is Kind.WRONG_ANSWER else ""
 
 
-class DoesNotCompile(Exception):
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+@dataclass(frozen=True)
+class Seen:
+    """What the judge met on its way, whatever the verdict."""
+
+    passed: int = 0  # cases whose answers are known to be right
+    own_answers: Sequence[tuple[Case, Answered]] = ()
+    set_aside: Sequence[SetAside] = ()
+    warnings: str = ""  # the compiler's
+    unset: Sequence[Unset] = ()  # variables on whose first value the result depends
+
+
+@dataclass(frozen=True)
+class Verdict:
+    problem: Problem
+    code: Code
+    seen: Seen
+
+    @property
+    def kind(self) -> Kind:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class NotCompiled(Verdict):
+    kind = Kind.COMPILE_ERROR
+    output: str
+
+
+@dataclass(frozen=True)
+class NothingChecked(Verdict):
+    """Nothing failed, but no answer is known to be right."""
+
+    kind = Kind.UNDECIDED
+
+
+@dataclass(frozen=True)
+class Accepted(Verdict):
+    kind = Kind.ACCEPTED
+    only_examples: bool = False  # with the learner's own cases, no other answer was checked
+    unchecked: Sequence[Case] = ()  # right, but too slow for any build with checks
+    harsher_left_out: int = 0
+    limits: Understanding = field(default_factory=Understanding)
+    made_cases: int = 0  # that it answered
+    witness: Witness | None = None
+    was_compared: bool = False  # with the witness, on some input
+    doubtful: Find | None = None  # on a made input that may not be legal
+
+
+@dataclass(frozen=True)
+class OnAnInput(Verdict):
+    find: Find
+
+    @property
+    def kind(self) -> Kind:
+        return self.find.failure.kind
+
+
+class Failed(OnAnInput):
+    """A wrong answer, a crash, or a limit that right code would not meet."""
+
+
+class Undecided(OnAnInput):
+    """The answer differs from another, and either may be right."""
+
+
+class TooSlow(OnAnInput):
+    """Right wherever it finished, as a brute force is. That is no pass, but it may be kept."""
+
+
+def on_an_input(problem: Problem, code: Code, seen: Seen, find: Find) -> Failed | Undecided:
+    is_open = find.failure.kind is Kind.UNDECIDED
+    return Undecided(problem, code, seen, find) if is_open else Failed(problem, code, seen, find)
+
+
+def of_a_run(bench: Workbench, code: Code, case: Case, failure: Failure, limits: Limits) -> Verdict:
+    """For a failure outside the judge, which is shown as it is."""
+    find = Find(case, failure, bench.referee.draw(case.input, failure.answer), limits)
+    return on_an_input(bench.problem, code, Seen(), find)

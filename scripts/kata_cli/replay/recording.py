@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..judging.verdict import DoesNotCompile, Kind
+from ..explaining import wording
 from ..running import runner
+from ..running.outcome import DoesNotCompile, Kind
 from ..running.runner import Limits, Outcome
 from ..running.workbench import Workbench
 from ..source import markers
@@ -71,7 +72,7 @@ def _build(
         try:
             return bench.build(code, flags, text, _SPY), thorough
         except DoesNotCompile as error:
-            lines = [place.line for place in error.verdict.places]
+            lines = [place.line for place in wording.of_a_refusal(error).places]
     bench.build(code, flags, markers.with_calls(code.text))  # if a marker is at fault, this says so
     name = code.solution.name
     if not lines:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..judging.verdict import Kind, Verdict
+from ..explaining.wording import Explanation
+from ..running.outcome import Kind
 from ..running.referee import Referee
 from ..system.defaults import MOST_STEPS
 from ..system.messages import tr
@@ -34,11 +35,11 @@ def _replay(listed: Sequence[Step], is_whole: bool, ending: Step, most: int) -> 
     return Replay([*compared, replace(last_step, before=last_step.values)], cut)
 
 
-def of(referee: Referee, literal: str, recorded: Recording, result: Verdict, most: int) -> Views:
+def of(referee: Referee, literal: str, recorded: Recording, told: Explanation, most: int) -> Views:
     indexed = subscripts.of(recorded.spy.code)
     run = calls.read(recorded.outcome.events, recorded.spy, indexed.tables)
     frames = referee.replay(literal, [each.marker for each in run.moments if each.marker]).frames
-    every = steps.every_step(result.code, run, frames)
+    every = steps.every_step(told.verdict.code, run, frames)
     if not any(step.is_marked for step in every):
         if frames[0]["graph"]:
             graphs.light(every, frames[0])
@@ -47,15 +48,14 @@ def of(referee: Referee, literal: str, recorded: Recording, result: Verdict, mos
 
     is_whole = recorded.is_whole and not run.is_cut
     has_every_line = is_whole and run.thinned_at is None
-    differs = result.kind in (Kind.WRONG_ANSWER, Kind.UNDECIDED)
     ending = ending_of(
-        result,
-        referee.draw(literal, None).expected_literal if differs else "",
+        told,
+        recorded.outcome.answer,
         run.moments[-1] if run.moments and has_every_line else None,
         recorded.stopped_on_a_line,
         every[-1].frame if every and is_whole else None,
     )
-    if result.kind is Kind.ACCEPTED and is_whole:
+    if told.verdict.kind is Kind.ACCEPTED and is_whole:
         for answer in ending.values.values():
             graphs.end_at([*every, ending], "".join(answer.items[-1:]))
     thinned_at = len(run.moments) if run.thinned_at is None else run.thinned_at

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import codecs
+from collections.abc import Callable
 from pathlib import Path
 
 from ..catalog import Problem, Solution, find_problem, no_attempt_yet, problems
-from ..judging.verdict import Kind, Verdict
+from ..explaining.wording import Explanation
+from ..judging.verdict import Accepted, Failed, OnAnInput, TooSlow, Verdict
 from ..source.code import Code
 from ..system import terminal
 from ..system.destinations import create, write_whole
@@ -19,16 +21,21 @@ _LONGEST_INPUT = 1000
 _NO_CASES_YET = tr("Your own cases. Paste inputs below, and every kata test judges them first.")
 
 
-def chosen_or_current(name: str | None) -> Problem:
-    """Without a name: the problem last worked on."""
+def _last_saved(problem: Problem) -> float:
+    files = (problem.attempt.path, problem.own_cases)
+    return max(file.stat().st_mtime for file in files if file.exists())
+
+
+def chosen_or_current(name: str | None, say: Callable[[str], None]) -> Problem:
+    """Without a name: the one whose attempt or cases were saved last. `say` gets its title."""
     if name:
         return find_problem(name)
-    worked_on = [event.problem for event in history.recent() if event.act is not Act.PEEK]
-    latest = {folder: at for at, folder in enumerate(worked_on)}
     attempted = [problem for problem in problems() if problem.attempt.path.exists()]
     if not attempted:
         raise no_attempt_yet("P")
-    return max(attempted, key=lambda problem: latest.get(problem.folder, -1))
+    problem = max(attempted, key=_last_saved)
+    say(problem.title)
+    return problem
 
 
 def _blank(problem: Problem) -> bytes:
@@ -64,30 +71,27 @@ def record_look(problem: Problem, solution: Solution) -> None:
         )
 
 
-def is_a_try(problem: Problem, verdict: Verdict) -> bool:
+def is_a_try(verdict: Verdict) -> bool:
     """An untouched starter, a compile error and a doubt say nothing of what the learner knows."""
-    starter = Code.of(Solution("starter", problem.starter))
-    is_silent = verdict.kind in (Kind.COMPILE_ERROR, Kind.UNDECIDED)
-    return not is_silent and not verdict.code.is_alike(starter)
+    starter = Code.of(Solution("starter", verdict.problem.starter))
+    return isinstance(verdict, (Accepted, Failed, TooSlow)) and not verdict.code.is_alike(starter)
 
 
-def _failure(verdict: Verdict) -> Details:
-    named = ", ".join(f"{name} = {value}" for name, value in verdict.arguments)
-    return Details(
-        verdict=verdict.kind.value,
-        input=terminal.clip(named, _LONGEST_INPUT),
-        cause=terminal.clip("".join(verdict.remarks[:1]), _LONGEST_INPUT),
-        too_slow=verdict.too_slow,
-    )
-
-
-def record_verdict(problem: Problem, verdict: Verdict, begun: int, disproves: bool) -> bool:
+def record_verdict(told: Explanation, begun: int, disproves: bool) -> bool:
     """`begun` is how many attempts there were when the code was read. False if it is not stored."""
-    attempts = attempts_at(problem)
+    verdict = told.verdict
+    attempts = attempts_at(verdict.problem)
     late = max(len(attempts) - begun, 0)
-    if verdict.kind is Kind.ACCEPTED:
-        is_new = verdict.code.saved != attempts[-1 - late].passing_code
-        act, details = Act.PASS, Details(code=verdict.code.saved if is_new else "")
-    else:
-        act, details = Act.FAIL, _failure(verdict)._replace(disproves=disproves)
-    return history.append(problem, act, details._replace(starts_since=late))
+    if isinstance(verdict, OnAnInput):
+        failure = Details(
+            verdict=verdict.kind.value,
+            input=terminal.clip(verdict.find.named_input, _LONGEST_INPUT),
+            cause=terminal.clip(told.cause, _LONGEST_INPUT),
+            too_slow=isinstance(verdict, TooSlow),
+            disproves=disproves,
+            starts_since=late,
+        )
+        return history.append(verdict.problem, Act.FAIL, failure)
+    is_new = verdict.code.saved != attempts[-1 - late].passing_code
+    details = Details(code=verdict.code.saved if is_new else "", starts_since=late)
+    return history.append(verdict.problem, Act.PASS, details)

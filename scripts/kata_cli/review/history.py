@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections import defaultdict, deque
+import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from enum import Enum
@@ -14,13 +15,11 @@ from typing import Any, NamedTuple
 from ..catalog import Problem
 from ..system import paths, terminal
 from ..system.errors import KataError
-from ..system.messages import tr
-from ..system.retelling import retold
+from ..system.messages import tr, translated
 
 FORMAT = 1
 _YEARS = range(1971, 9000)  # outside them, time zones and due dates overflow
 _OPENING = b'{"format": 1,'  # of each line that append() writes
-_RECENT_LINES = 1000
 
 _Line = tuple[int, bytes]  # with its number
 
@@ -69,6 +68,11 @@ def now() -> datetime:
 
 def _file() -> Path:
     return paths.home() / "history.jsonl"
+
+
+def size() -> int:
+    """It grows with each event that is recorded."""
+    return _file().stat().st_size if os.path.isfile(_file()) else 0
 
 
 def _lines(holding: str = "") -> Iterator[_Line]:
@@ -149,11 +153,6 @@ def outlines() -> dict[str, list[Event]]:
     return {folder: _by_time(events) for folder, events in grouped.items()}
 
 
-def recent() -> list[Event]:
-    """The last events of all problems, without details."""
-    return _by_time(_events(deque(_lines(), _RECENT_LINES), frozenset()))
-
-
 def failures() -> Iterator[Event]:
     """Of all problems, in the order of the file."""
     events = _events(_lines(holding=f'"{Act.FAIL.value}"'), _ALL_KEYS)
@@ -183,7 +182,7 @@ def append(problem: Problem, act: Act, details: Details = _NO_DETAILS) -> bool:
         fault = tr(
             "this is not recorded: {file}: {cause}",
             file=_file(),
-            cause=retold(error.strerror or ""),
+            cause=translated(error.strerror or ""),
         )
         terminal.warn(f"kata: {fault}")
         return False

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
 from ..catalog import Problem
-from ..system.retelling import retold
 from . import history
 from .history import Act, Details, Event
 
@@ -88,7 +87,7 @@ class Mistake:
 
 
 def _essence(failure: Details) -> Details:
-    return failure._replace(starts_since=0, disproves=False, cause=retold(failure.cause))
+    return failure._replace(starts_since=0, disproves=False)
 
 
 def attempts_in(events: Iterable[Event]) -> list[Attempt]:

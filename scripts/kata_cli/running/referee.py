@@ -21,10 +21,13 @@ from ..pasting.plain_text import STRING
 from ..system import host, paths, process
 from ..system.errors import KataError, MachineFault
 from ..system.file_lines import FileLines
-from ..system.messages import tr
+from ..system.messages import tr, tr_n
 from ..toolchain.cache import cached
 from ..toolchain.compiler import compiler
-from . import replies
+
+# A message that is still to be put into words. See scripts/judge/message.h.
+_MESSAGE = re.compile("\x1e([^\x1e\x1f]*)\x1f")
+_MARK_IN_JSON = "\\u001e"
 
 
 class BadCase(KataError):
@@ -128,8 +131,34 @@ class Followed:
     answer: str  # what the events add up to
 
 
+def _relayed(found: re.Match[str]) -> str:
+    try:
+        message = json.loads(found[1])
+        arguments = {name: _worded(text) for name, text in message["arguments"].items()}
+        if "plural" in message:
+            return tr_n(message["kind"], message["plural"], message["count"], **arguments)
+        return tr(message["kind"], **arguments)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return found[0]  # the marks were part of some user's text
+
+
+def _worded(value: Any) -> Any:
+    if isinstance(value, str):
+        return _MESSAGE.sub(_relayed, value)
+    if isinstance(value, list):
+        return [_worded(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _worded(each) for key, each in value.items()}
+    return value
+
+
+def parse_reply(line: str) -> Any:
+    reply = json.loads(line)
+    return _worded(reply) if _MARK_IN_JSON in line else reply
+
+
 def _complaint(line: str) -> Complaint:
-    return Complaint(**replies.parse(line))
+    return Complaint(**parse_reply(line))
 
 
 def _as_one_field(literal: str) -> str:
@@ -276,7 +305,7 @@ class Referee:
                     request=verb,
                 )
             )
-        reply: dict[str, Any] = replies.parse(line.decode(errors="surrogateescape"))
+        reply: dict[str, Any] = parse_reply(line.decode(errors="surrogateescape"))
         if "caseLine" in reply:
             raise BadCase(reply["error"], reply["caseLine"], reply["cause"])
         if "error" in reply:

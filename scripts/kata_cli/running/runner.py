@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 import os
 import re
 import tempfile
@@ -17,12 +16,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import IO
 
-from ..judging.verdict import Answered, Failure, Kind
 from ..system import channel, host, process
 from ..system.errors import MachineFault
 from ..system.messages import tr
 from ..toolchain import addresses, sanitizers
 from ..toolchain.build import Program
+from .outcome import Answered, Failure, Kind
 from .referee import Objection
 from .workbench import Workbench
 
@@ -62,7 +61,7 @@ _LIMITS_MET = {
 
 @dataclass(frozen=True)
 class Limits:
-    seconds: float
+    seconds: float  # of processor time, for each input
     megabytes: int = 2048
 
 
@@ -85,7 +84,7 @@ class Outcome:
         return self.failure.answer if self.failure else self.answered[-1].answer
 
 
-def _settings(limits: Limits, events: int, symbolise: bool) -> dict[str, str]:
+def _settings(limits: Limits, events: int, symbolise: bool, budget: float) -> dict[str, str]:
     shared = (
         f"symbolize={int(symbolise)}:allow_addr2line=1:color=never:print_stacktrace=1"
         ":abort_on_error=0"  # on macOS it is on, and leaves a crash log each time
@@ -97,6 +96,7 @@ def _settings(limits: Limits, events: int, symbolise: bool) -> dict[str, str]:
         f":verify_asan_link_order=0:quarantine_size_mb=16"
         f":max_allocation_size_mb={2 * limits.megabytes}",
         "KATA_SECONDS": str(limits.seconds),
+        "KATA_BUDGET_SECONDS": str(budget),
         "KATA_MEMORY_BYTES": str(limits.megabytes * MEGABYTE),
         "KATA_OUTPUT_BYTES": str(OUTPUT_BYTES),
         "KATA_EVENTS": str(events),
@@ -190,9 +190,9 @@ def run(
     settings: Mapping[str, str] | None = None,
     on_answers: Callable[[list[str]], object] = lambda _: None,
     check: Check | None = None,
-    until: float = math.inf,
+    budget: float = 0,
 ) -> Outcome:
-    """Stops at the first failure, or at the first answer after the moment `until`.
+    """Stops at the first failure. With a `budget`, it begins no input after that many seconds.
 
     A program whose sanitizers do not start is built without them.
     """
@@ -201,7 +201,7 @@ def run(
     batch, inputs = f"batch-{threading.get_ident()}", copy(inputs)
     with open(bench.scratch / batch, "wb") as file:
         file.writelines(text.encode(errors="surrogateescape") + b"\n" for text in inputs)
-    settings = {**(settings or {}), **_settings(limits, events, symbolise)}
+    settings = {**(settings or {}), **_settings(limits, events, symbolise, budget)}
     patience = _SPARE_SECONDS + 10 * limits.seconds
     while True:
         began, folder = time.monotonic(), Path(tempfile.mkdtemp(dir=bench.scratch))
@@ -218,7 +218,7 @@ def run(
                         held += lines
                     else:
                         heard.take(lines)
-                    if heard.outcome.failure or (heard.answered and time.monotonic() > until):
+                    if heard.outcome.failure:
                         return heard.outcome
                 status = child.status()
             heard.take(held)

@@ -11,8 +11,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..catalog import Problem
-from ..explaining import compile_errors
-from ..judging.verdict import DoesNotCompile
 from ..source import switches
 from ..source.code import Code
 from ..system import paths, terminal
@@ -22,6 +20,7 @@ from ..toolchain.build import Builder, Program
 from ..toolchain.compiler import CompileError, compiler
 from ..toolchain.flags import Flags
 from ..toolchain.preprocessor import as_compiled
+from .outcome import DoesNotCompile
 from .referee import Referee, serving
 
 _NO_RETURN = "[-Werror=return-type]"  # as g++ writes it
@@ -52,7 +51,7 @@ class Workbench:
         except CompileError as error:
             output = str(error)
         if detour:
-            raise self._refusal(code, output)
+            raise DoesNotCompile(self.problem, code, output)
         self._detours[code] = self._detour(code, flags, output)
         return self.build(code, flags, text, extra)
 
@@ -77,10 +76,7 @@ class Workbench:
                     return self._builder, ("-Wno-error=return-type",)
             except CompileError as error:  # it names only the returns that are really missing
                 output = str(error) if _NO_RETURN in str(error) else output
-        raise self._refusal(code, output)
-
-    def _refusal(self, code: Code, output: str) -> DoesNotCompile:
-        return DoesNotCompile(compile_errors.explain(self.problem, code, output))
+        raise DoesNotCompile(self.problem, code, output)
 
 
 @contextmanager

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from . import paths
 from .errors import KataError
-from .messages import tr
-from .retelling import retold
+from .messages import tr, translated
 
 _LEARNERS_OWN = (".cpp", ".jsonl", ".md", ".txt")
 
@@ -42,12 +41,16 @@ def require_writable(path: Path | None, opening: str) -> None:
 
 def create(path: Path, text: str) -> bool:
     """False, and nothing is written, if the file exists."""
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with open(path, "x", encoding="utf-8") as file:
-            file.write(text)
+        path.touch(exist_ok=False)
     except FileExistsError:
         return False
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError:
+        path.unlink()  # or else half a file would stay for good
+        raise
     return True
 
 
@@ -66,7 +69,7 @@ def write_whole(path: Path, data: bytes) -> None:
         fault = tr(
             "cannot write {path}: {cause}",
             path=paths.shown(path),
-            cause=retold(error.strerror or ""),
+            cause=translated(error.strerror or ""),
         )
         raise KataError(fault) from error
     finally:

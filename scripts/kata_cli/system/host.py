@@ -249,10 +249,13 @@ else:
         return shlex.join(words)
 
 
-def users_locale() -> str:
-    """Such as zh_CN.UTF-8, even where that locale is not installed."""
+def users_locales() -> list[str]:
+    """Such as zh_CN.UTF-8, the most wanted first, as gettext has it. They need not be installed."""
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):
+        return []
     named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return next(filter(None, named), None) or _own_locale()
+    usual = next(filter(None, named), None) or _own_locale()
+    return [*os.environ.get("LANGUAGE", "").split(":"), usual]
 
 
 def cores() -> int:

@@ -7,14 +7,18 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 
 from . import catalogue, host
+
+LANGUAGES = ("zh", "en")
 
 
 def language() -> str:
     """Such as zh or en: KATA_LANG's, or else the user's own."""
-    chosen = os.environ.get("KATA_LANG", "").strip() or host.users_locale()
-    return chosen.lower().replace("-", "_").replace(".", "_").partition("_")[0]
+    chosen = os.environ.get("KATA_LANG", "").strip()
+    wanted = [re.split("[-_.]", each.lower())[0] for each in [chosen, *host.users_locales()]]
+    return wanted[0] or next((each for each in wanted if each in LANGUAGES), "en")
 
 
 _catalogue = catalogue.of(language())
@@ -32,3 +36,14 @@ def tr(sentence: str, /, **arguments: object) -> str:
 def tr_n(singular: str, plural: str, count: int, /, **arguments: object) -> str:
     """`count` chooses the form, and is an argument too."""
     return _catalogue.ngettext(singular, plural, count).format(count=count, **arguments)
+
+
+def translated(text: str) -> str:
+    """For a text of ours that stands in a file, such as a case's name. Any other stays as it is.
+
+    The catalogue has "example 1" and "example 2" once, as "example {number}".
+    """
+    numbered = re.fullmatch(r"(\D*)(\d+)(\D*)", text)
+    if numbered and (twin := _catalogue.twins.get(numbered.expand(r"\1{number}\3"))):
+        return twin.format(number=numbered[2])
+    return _catalogue.gettext(text)

@@ -17,12 +17,16 @@ _CPP_STRING = r'"(?:\\.|[^"\\\n])*"'
 _CPP_TOKEN = re.compile(rf"//.*|{_CPP_STRING}|'(?:\\.|[^'\\])'|\w+|\S")
 _FOLDERS = [ROOT / "scripts" / "judge", *(each.file("problems") for each in SHIPPED)]
 _OURS_IN_CPP = [path for folder in _FOLDERS for path in folder.rglob("*")]
-# These two pass on sentences that were literals elsewhere.
-_RELAYS = (PACKAGE / "running" / "replies.py", ROOT / "scripts" / "judge" / "message.h")
+_DEFINES_TR = ROOT / "scripts" / "judge" / "message.h"
 # The names and families of the shipped workloads, which C++ puts together.
 _WORKLOADS = (
     *("easy", "medium", "sparse", "adversarial", "boards", "random", "blow-up"),
-    *("random, {count} tickets", "blow-up, {count} tickets"),
+    *("random, {number} tickets", "blow-up, {number} tickets", "made", "made, size {number}"),
+)
+_OF_A_PASTED_PROBLEM = ("example {number}", "From the statement.")
+_OF_THE_SYSTEM = (
+    *("No such file or directory", "Permission denied", "Is a directory", "Not a directory"),
+    *("No space left on device", "Read-only file system"),
 )
 
 
@@ -59,7 +63,10 @@ def _is_filled_in_later(sentence, line, functions):
 
 
 def _python_calls(path, singular="tr", plural="tr_n"):
-    nodes = list(ast.walk(parsed(path)))
+    tree = parsed(path)
+    # That one passes on the referee's sentences, which are literals in C++.
+    tree.body = [each for each in tree.body if getattr(each, "name", "") != "_relayed"]
+    nodes = list(ast.walk(tree))
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
     for node in nodes:
         if count := {singular: 1, plural: 2}.get(name_called(node)):
@@ -96,9 +103,9 @@ def our_calls():
     for path in sorted(
         [*PACKAGE.rglob("*.py"), ROOT / "tests/support/run_tests.py", *_OURS_IN_CPP]
     ):
-        if path.suffix == ".py" and path not in _RELAYS:
+        if path.suffix == ".py":
             yield from _python_calls(path)
-        elif path.suffix in (".h", ".cpp") and path not in _RELAYS:
+        elif path.suffix in (".h", ".cpp") and path != _DEFINES_TR:
             yield from _cpp_calls(path)
 
 
@@ -108,7 +115,7 @@ def argparses_calls():
 
 
 def written_for_the_problems():
-    """Sentences that stand in a problem's own files, and are retold from the catalogue."""
+    """Sentences that stand in a problem's own files, and are looked up in the catalogue."""
     for problem in SHIPPED:
         cases = problem.file("problems", "cases.txt").read_text(encoding="utf-8")
         yield from re.findall(r"(?m)^(?:name|about): +(.*)", cases)
@@ -117,7 +124,7 @@ def written_for_the_problems():
             yield from (code.header[key] for key in shown if key in code.header)
         for card in cards.wrong_lines(problem):
             yield from card.reasons.values()
-    yield from _WORKLOADS
+    yield from (*_WORKLOADS, *_OF_A_PASTED_PROBLEM, *_OF_THE_SYSTEM)
 
 
 def our_messages():

@@ -105,12 +105,18 @@ class KataTest(unittest.TestCase):
         return child
 
     def kata(self, *arguments, stdin="", status=0):
-        """Returns standard output, and leaves standard error in self.errors."""
+        """Returns standard output, and leaves standard error in self.errors.
+
+        `status` may be a tuple of those that will do.
+        """
         child = self.spawn(*arguments)
         output, errors = child.communicate(stdin.encode() if isinstance(stdin, str) else stdin, 600)
         self.errors = errors.decode()
         self.assertNotIn("Traceback", self.errors)
-        self.assertEqual(child.returncode, status, output.decode() + self.errors)
+        if fault := re.search(r"/\S*kata-fault-\S+", self.errors):
+            self.fail(Path(fault[0]).read_text(encoding="utf-8")[-5000:])
+        allowed = status if isinstance(status, tuple) else (status,)
+        self.assertIn(child.returncode, allowed, output.decode() + self.errors)
         return output.decode()
 
     def assert_suite(self, number, results):

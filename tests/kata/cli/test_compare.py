@@ -14,40 +14,39 @@ from kata_cli.catalog import Solution
 from kata_cli.comparing.entrants import Entrant
 from kata_cli.comparing.timing import Bound, Cell, measure_all, rank
 from kata_cli.display import plot, table
-from kata_cli.judging.verdict import Failure, Kind
 from kata_cli.running import runner
+from kata_cli.running.outcome import Failure, Kind
 from kata_cli.running.referee import Workload
 from kata_cli.source.code import Code
 from kata_cli.system import host
 
 
 class Compare(KataTest):
-    def test_a_failure_spoils_only_its_cell_and_a_time_out_its_family(self):
-        moody = (
-            "if (n == 9) return 1; if (n == 12) abort(); for (volatile int spin = 0;;) spin = 1;"
-        )
+    def test_a_failure_spoils_only_its_cell(self):
+        moody = "if (n == 12) return 1; if (n == 14) abort(); while (n == 16) rand();"
         self.write("moody.cpp", counting(moody))
         self.write("broken.cpp", "class")
         output = self.kata("compare", 52, "moody.cpp", "broken.cpp", "--json")
-        cells = [
-            (each["verdict"], each["seconds"], each["skipped"])
-            for each in json.loads(output)["results"]
-        ]
-        self.assertEqual(
-            cells[::2],
-            [
-                ("wrong_answer", None, False),
-                ("runtime_error", None, False),
-                ("time_limit", None, False),
-                ("time_limit", None, True),
-            ],
-        )
-        self.assertEqual(cells[1::2], [("compile_error", None, False)] * 4)
+        cells = [(each["verdict"], bool(each["seconds"])) for each in json.loads(output)["results"]]
+        failures = [(kind, False) for kind in ("wrong_answer", "runtime_error", "time_limit")]
+        self.assertEqual(cells[::2], [("accepted", True), *failures])
+        self.assertEqual(cells[1::2], [("compile_error", False)] * 4)
+
+    def test_code_that_the_judge_fails_gets_no_time_on_an_input_that_it_gets_right(self):
+        faults = {
+            "wrong_answer": "if (n == 1) return 0;",
+            "runtime_error": "vector<char> few(3); if (n == 3) few[n] = 1;",
+            "time_limit": "while (n == 1) {}",
+        }
+        files = [self.write(f"{kind}.cpp", counting(body)) for kind, body in faults.items()]
+        output = self.kata("compare", 52, *files, "--input", "-", "--json", stdin="8")
+        cells = [(each["verdict"], each["seconds"]) for each in json.loads(output)["results"]]
+        self.assertEqual(cells, [(kind, None) for kind in faults])
 
     def test_a_time_out_is_bounded_by_the_inputs_that_it_began(self):
-        self.write("stuck.cpp", counting("for (volatile int spin = 0; n == 6;) spin = 1;"))
+        self.write("stuck.cpp", counting("for (volatile int spin = 0; n == 10;) spin = 1;"))
         arguments = ["bitmask-count", "stuck.cpp", "--input", "-", "--time-limit", 2, "--json"]
-        results = json.loads(self.kata("compare", 52, *arguments, stdin="4 4 4 6 12"))["results"]
+        results = json.loads(self.kata("compare", 52, *arguments, stdin="4 4 4 10 12"))["results"]
         quick, stuck = results
         self.assertEqual((stuck["verdict"], stuck["seconds"]), ("time_limit", None))
         bound = stuck["lower_bound"]
@@ -64,8 +63,8 @@ class Compare(KataTest):
         self.assertEqual(marks, {"n = 9": True, "n = 12": False, "n = 14": False, "n = 16": False})
 
     def test_an_answer_that_goes_wrong_in_a_later_round_gets_no_time(self):
-        self.write("tired.cpp", counting("static int calls; if (++calls > 2) return -1;"))
-        output = self.kata("compare", 52, "tired.cpp", "--json", "--input", "-", stdin="4")
+        self.write("tired.cpp", counting("static int calls; if (n == 10 && ++calls > 2) return 0;"))
+        output = self.kata("compare", 52, "tired.cpp", "--json", "--input", "-", stdin="10")
         self.assertEqual(json.loads(output)["results"][0]["verdict"], "wrong_answer")
 
     def test_the_attempt_joins_the_variants_and_steps_are_exact(self):

@@ -64,7 +64,7 @@ class WrongAnswers(KataTest):
         self.assertLess(text.count("\n"), 24)
 
     def test_a_second_run_that_times_out_does_not_undo_it(self):
-        slow_alone = "if (n == 5 && calls == 1) this_thread::sleep_for(1h);"
+        slow_alone = "while (n == 5 && calls == 1) {}"
         source = counting(f"static int calls; ++calls; {slow_alone} if (n == 5) return 7;")
         self.assertEqual(self.judge(52, source, "wrong_answer")["input"], "5")
 
@@ -109,6 +109,8 @@ class CompileErrors(KataTest):
             self.assertIn(remark, self.judge(52, source, "compile_error")["message"])
 
     def test_a_file_that_ends_too_early_never_shows_our_adapter(self):
-        for cut in ("}", ""):
-            result = self.judge(52, counting().replace("};", cut), "compile_error")
-            self.assertRegex(result["message"], "ends too early|expected ';'")
+        for ending in ("}", ""):
+            source = counting().removesuffix("};\n") + ending
+            said = self.kata("test", 52, self.write("a.cpp", source), status=1)
+            self.assertRegex(said, "ends too early|expected ';'")
+            self.assertNotRegex(said, "(?i)adapter|kata_|static const")

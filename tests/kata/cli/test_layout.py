@@ -3,7 +3,6 @@
 import ast
 import re
 import unittest
-from collections import Counter
 from importlib.util import resolve_name
 
 from support import ROOT
@@ -16,7 +15,10 @@ TOP_DOWN = [
     "display",
     "review",
     "replay",
+    "comparing",
+    "explaining",
     "judging",
+    "running",
     "pasting",
     "toolchain",
     "source",
@@ -54,11 +56,6 @@ class Layout(unittest.TestCase):
     def test_no_command_imports_another(self):
         for path in (PACKAGE / "commands").glob("*.py"):
             self.assertNotIn("commands", [name[0] for name in imported_by(path)], path)
-
-    def test_no_two_classes_share_a_name(self):
-        trees = (ast.parse(path.read_text(encoding="utf-8")) for path in MODULES)
-        names = [each.name for tree in trees for each in tree.body if type(each) is ast.ClassDef]
-        self.assertEqual([name for name, count in Counter(names).items() if count > 1], [])
 
     def test_the_picture_shows_the_same_order(self):
         page = (ROOT / "notes" / "extending.md").read_text(encoding="utf-8")

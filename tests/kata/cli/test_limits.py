@@ -4,12 +4,16 @@
 
 import fcntl
 import json
+import os
+import re
 import signal
+import subprocess
+import sys
 import time
+import unittest
 
 from support import ROOT, SUDOKU, TRIP, KataTest, counting
 
-from kata_cli.catalog import Problem
 from kata_cli.explaining import wording
 
 
@@ -52,13 +56,44 @@ class Limits(KataTest):
 
     def test_backtracking_is_correct_but_too_slow(self):
         result = self.judge(332, ROOT / "solutions" / TRIP / "01-backtracking.cpp", "time_limit")
-        self.assertIn(wording.too_slow(Problem(TRIP), result["passed"])[0], result["message"])
+        self.assertIn(f"too slow: the {result['passed']} cases", result["message"])
         self.assertIn(f"notes/{TRIP}", result["message"].replace("\n", ""))
 
     def test_the_harsh_tier_counts_only_on_request(self):
         plain = ROOT / "solutions" / SUDOKU / "01-board-scan.cpp"
         self.judge(37, plain, "accepted")
         self.assertIn("anti", self.judge(37, plain, "time_limit", "--challenge")["case"])
+
+    def test_a_search_that_gives_up_after_a_million_steps_fails_the_harsh_tier(self):
+        plain = (ROOT / "solutions" / SUDOKU / "01-board-scan.cpp").read_text()
+        counted = r"int steps = 0; \g<0> if (++steps > 1'000'000) return false;"
+        source = re.sub(r"bool solve\(.*\{", counted, plain)
+        result = self.judge(37, source, "wrong_answer", "--challenge")
+        self.assertEqual(result["case"], "millions of steps")
+
+    @unittest.skipUnless(sys.platform == "linux", "it pins processes to one core")
+    def test_a_busy_machine_fails_no_code(self):
+        """The solution needs half of its limit, and gets a sixth of a core."""
+        work = "for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 5;) {}"
+        options = [self.write("a.cpp", counting(work)), "--time-limit", 0.4]
+        self.kata("run", 52, *options, stdin="4")  # builds
+        core = [min(os.sched_getaffinity(0))]
+        self.before_start = lambda: os.sched_setaffinity(0, core)
+        for _ in range(5):
+            hog = subprocess.Popen(
+                ["yes"],
+                stdout=subprocess.DEVNULL,
+                start_new_session=True,
+                preexec_fn=self.before_start,
+            )
+            self.addCleanup(hog.wait)
+            self.addCleanup(hog.kill)
+        self.assertEqual(self.kata("run", 52, *options, stdin="4"), "2\n")
+
+    def test_code_that_waits_for_ever_is_stopped_too(self):
+        self.write("a.cpp", counting("this_thread::sleep_for(1h);"))
+        self.kata("run", 52, "a.cpp", "--time-limit", 1, stdin="4", status=1)
+        self.assertIn("TIME LIMIT", self.errors)
 
     def test_only_the_optimised_build_decides_a_time_limit(self):
         self.judge(52, counting("\n#ifndef __OPTIMIZE__\nwhile (n == 9) {}\n#endif\n"), "accepted")

@@ -19,8 +19,8 @@ from support import COUNT, ROOT, KataTest, counting
 
 from kata_cli.catalog import find_problem
 from kata_cli.explaining import wording
-from kata_cli.judging.verdict import Kind
 from kata_cli.running import runner
+from kata_cli.running.outcome import Kind
 from kata_cli.running.workbench import workbench
 from kata_cli.source.code import Code
 from kata_cli.system.process import in_parallel

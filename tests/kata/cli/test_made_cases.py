@@ -84,6 +84,22 @@ class Alone(Coins):
         self.assertEqual(len(json.loads(result["input"].split("\n")[0])), 10**5)
         self.kata("keep", 9322, "slow", "my try.cpp")
 
+    def test_a_time_out_counts_wherever_it_stands_in_its_family(self):
+        spin = "for (volatile int spin = 0; %s;) spin = 1;"
+        self.verdict(spin % "amount == 3" + TABLE, "time_limit")
+        self.kata("keep", 9322, "endless", "my try.cpp", status=1)
+        work = "for (clock_t start = clock(); clock() - start < 0.4 * CLOCKS_PER_SEC;) {}"
+        descends = "coins.size() > 999 && is_sorted(coins.rbegin(), coins.rend())"
+        descends += " && coins[0] > coins.back()"
+        result = self.verdict(
+            f"if (coins.size() > 999) {work}" + spin % descends + TABLE, "time_limit"
+        )
+        self.assertIn("descending", result["case"])
+
+    def test_a_wrong_answer_names_the_guess_that_it_rests_on(self):
+        message = self.verdict("return 1;", "wrong_answer")["message"]
+        self.assertRegex(message, r"spec\.hasSeveralAnswers in .*9322-coins/spec\.h")
+
     def test_a_marked_line_turns_a_failure_into_a_remark_until_it_is_replaced(self):
         self.add_a_limit("? Every coin is small")
         message = self.verdict(OVERFLOWS, "accepted")["message"]
@@ -186,6 +202,16 @@ class Comparing(Coins):
         self.assertEqual(
             [(it["verdict"], it["seconds"]) for it in disputed], [("undecided", None)] * 2
         )
+
+    def test_answers_that_differ_where_several_may_be_right_are_marked_as_unchecked(self):
+        spec = self.problem / "spec.h"
+        several = "spec.hasSeveralAnswers = true;\n  return spec;"
+        spec.write_text(spec.read_text().replace("return spec;", several))
+        both = ("table.cpp", "greedy.cpp", "--input", "-")
+        for given, is_checked in (("[1,2], 4", True), ("[2,3], 4", False)):
+            checked = [each["checked"] for each in self.results(*both, stdin=given)]
+            self.assertEqual(checked, [is_checked] * 2)
+        self.assertRegex(self.kata("compare", 9322, *both, stdin="[2,3], 4"), r"greedy\.cpp +\? \d")
 
 
 class Growth(unittest.TestCase):

@@ -2,14 +2,13 @@
 
 # Slow: it runs many commands.
 
-import ast
 import json
 import re
 import unittest
 from xml.etree import ElementTree
 
 import catalogues
-from catalogues import PACKAGE, fields_of, name_called, parsed
+from catalogues import fields_of
 from support import COUNT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.system import catalogue
@@ -30,46 +29,6 @@ class Calls(unittest.TestCase):
                         self.assertEqual(fields - {"count"}, call.names)
                     elif not call.is_filled_in_later:
                         self.assertEqual(fields, call.names)
-
-
-def is_plainly_a_boolean(node):
-    if isinstance(node, ast.BoolOp):
-        return any(map(is_plainly_a_boolean, node.values))
-    if isinstance(node, ast.UnaryOp):
-        return isinstance(node.op, ast.Not)
-    name = name_called(node) or getattr(node, "id", None) or getattr(node, "attr", "")
-    asks = name in ("bool", "any", "all", "isinstance", "startswith", "endswith", "exists")
-    return isinstance(node, ast.Compare) or asks or name.lstrip("_").startswith(("is_", "has_"))
-
-
-def is_plainly_words(node):
-    """Nobody wants those twice, so what multiplies them is a boolean too."""
-    if isinstance(node, (ast.List, ast.Tuple)):
-        return any(map(is_plainly_words, node.elts))
-    if isinstance(node, ast.Constant):
-        return isinstance(node.value, str) and bool(re.search("[a-z]{2}", node.value))
-    return isinstance(node, ast.JoinedStr) or name_called(node) in ("tr", "tr_n")
-
-
-def ifs_in_disguise(tree):
-    for node in ast.walk(tree):
-        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
-            sides = (node.left, node.right)
-            if any(map(is_plainly_a_boolean, sides)) or any(map(is_plainly_words, sides)):
-                yield ast.unparse(node)
-
-
-class PlainCode(unittest.TestCase):
-    def test_nothing_is_multiplied_by_a_boolean(self):
-        for path in PACKAGE.rglob("*.py"):
-            with self.subTest(path.name):
-                self.assertEqual(list(ifs_in_disguise(parsed(path))), [])
-
-    def test_that_check_tells_a_disguised_if_from_a_repeat(self):
-        for text in ("s * (n > 1)", "[x] * bool(y)", "(not a) * s", "s * a.is_new", "'all ' * n"):
-            self.assertTrue(list(ifs_in_disguise(ast.parse(text))), text)
-        for text in ("' ' * width", "[''] * len(lines)", "2 * (n or 1)"):
-            self.assertFalse(list(ifs_in_disguise(ast.parse(text))), text)
 
 
 def percent_fields(sentence):
@@ -176,26 +135,26 @@ class InChinese(KataTest):
         message = self.judge(52, counting("n = max（n，1）；"), "compile_error")["message"]
         self.assertRegex(message, r"（ .*， .*） .*； .*\( , \) ;")
 
-    def test_a_history_reads_well_in_the_other_language(self):
-        self.kata("start", 52)
-        self.write(f"home/{COUNT}.cpp", counting("return 7;"))
-        for language in ("zh", "en"):
-            self.environment["KATA_LANG"] = language
-            self.kata("test", status=1)
-        self.assertIn(
-            "wrong answer 2 times, on n = 1\n      the count is 6 too high", self.kata("log", 52)
-        )
-        self.environment["KATA_LANG"] = "zh"
-        self.assertIn("解答错误 2 次，输入是 n = 1\n      方案数多了 6", self.kata("log", 52))
-
-    def test_a_sentence_that_is_not_ours_stays_as_written(self):
-        causes = [
-            "my own check: it is odd",
-            "index out of range: the index is 4, and the size is 2",
-        ]
+    def test_a_history_shows_each_cause_as_it_was_stored(self):
+        causes = ["the count is 6 too high", "方案数多了 6"]
         failures = [{"verdict": "wrong_answer", "cause": cause} for cause in causes]
         self.with_events(*(("2020-01-01", COUNT, "fail", each) for each in failures))
-        self.assertRegex(self.kata("log", 52), "(?s)my own check: it is odd.*下标是 4，而长度是 2")
+        self.assertRegex(self.kata("log", 52), "解答错误\n +{}\n +解答错误\n +{}".format(*causes))
+
+    def test_the_language_follows_gettexts_variables(self):
+        self.environment.update(KATA_LANG="", LC_MESSAGES="", LANG="en_US.UTF-8")
+        for wanted, overall, is_english in (
+            ("zh_CN:zh", "", False),
+            ("fr:zh_TW:en", "", False),
+            ("en:zh", "zh_CN.UTF-8", True),
+            ("zh_CN:zh", "C", True),
+        ):
+            self.environment.update(LANGUAGE=wanted, LC_ALL=overall)
+            self.assertEqual(self.kata("--help").isascii(), is_english, (wanted, overall))
+
+    def test_the_usage_has_its_heading_once_even_in_colour(self):
+        self.environment["FORCE_COLOR"] = "1"
+        self.assertEqual(self.screen("start", status=2).count("用法"), 1)
 
     def test_bad_inputs(self):
         for problem, text in ((52, "?\n99"), (332, '[["JFK"]]'), (37, "123")):

@@ -102,7 +102,9 @@ class Twins(KataTest):
             self.assertEqual(targets & set(dict(TWINS)), {english})
 
     def test_kata_follows_the_locale_unless_told_otherwise(self):
-        self.environment.update(KATA_LANG="", LC_ALL="", LC_MESSAGES="", LANG="zh_CN.UTF-8")
+        self.environment.update(
+            KATA_LANG="", LANGUAGE="", LC_ALL="", LC_MESSAGES="", LANG="zh_CN.UTF-8"
+        )
         self.kata("start", 332)
         self.assertIn("字典序最小", self.errors)
         self.assertNotRegex(self.errors, "剧透|English")

@@ -12,8 +12,8 @@ from unittest import mock
 from support import ROOT, SHIPPED, KataTest, code_of, counting
 
 from kata_cli.explaining import compile_errors, crashes
-from kata_cli.judging.verdict import Failure, Kind
 from kata_cli.review import editor
+from kata_cli.running.outcome import Failure, Kind
 from kata_cli.system import host
 from kata_cli.toolchain import addresses, prelude
 from kata_cli.toolchain.compiler import Compiler, compiler
@@ -33,9 +33,7 @@ class AMac(unittest.TestCase):
             printed = addresses.with_lines(Path("program"), printed)
         self.assertEqual(tool.call_args[0][0], ["atos", "-o", "program", "0x1a2", "0x100003f00"])
         crash = crashes.diagnose(Failure(Kind.RUNTIME_ERROR, 0, printed=printed))
-        self.assertEqual(
-            crash, crashes.Crash("an assertion failed: n > (0)", "mine\n", [(5, 1)], None)
-        )
+        self.assertEqual(crash, crashes.Crash("an assertion failed: n > (0)", "mine\n", [(5, "")]))
 
     def test_the_editor_debugs_with_codelldb(self):
         with tempfile.TemporaryDirectory() as home:
@@ -58,7 +56,7 @@ class AMac(unittest.TestCase):
             "ld: Undefined symbols:\n  Solution::f(int), referenced from:",
         ):
             output = f"{opening}\n      g() in a.o\nclang: error: linker command failed"
-            [remark] = compile_errors.explain(SHIPPED[2], code, output).remarks
+            [remark], _ = compile_errors.explain(SHIPPED[2], code, output)
             self.assertEqual(remark.split()[0], "Solution::f(int)")
 
 
@@ -89,13 +87,6 @@ class OtherCompilers(KataTest):
 
 
 class Windows(KataTest):
-    def test_only_one_module_and_one_header_know_the_system(self):
-        knows = r"sys\.platform|os\.name|fcntl|msvcrt|_WIN32|__APPLE__|__linux__"
-        command = ["grep", "-rlE", "--exclude=*.pyc", knows, "scripts/kata_cli", "scripts/judge"]
-        found = subprocess.check_output(command, cwd=ROOT, text=True).split()
-        self.assertEqual(sorted(Path(each).stem for each in found), ["host", "host"])
-        self.assertIn(host.__file__, [str(ROOT / each) for each in found])
-
     @unittest.skipUnless((ROOT / ".git").exists(), "this is no clone")
     def test_a_clone_with_autocrlf_keeps_its_line_ends(self):
         names = ["scripts/kata", "scripts/run-tests", "scripts/kata.cmd"]

@@ -9,9 +9,8 @@ import support  # noqa: F401
 
 from kata_cli.judging import shrinking
 from kata_cli.judging.policy import Build, decide
-from kata_cli.judging.verdict import Failure, Kind
-from kata_cli.running import replies
-from kata_cli.running.referee import BadCase, Case, Objection, Referee
+from kata_cli.running.outcome import Failure, Kind
+from kata_cli.running.referee import BadCase, Case, Objection, Referee, parse_reply
 
 SLOW, WRONG, CRASH = Kind.TIME_LIMIT, Kind.WRONG_ANSWER, Kind.RUNTIME_ERROR
 CASES = [Case(name, family=name[0], input=name) for name in ("a1", "a2", "a3", "b1", "c1", "d1")]
@@ -75,11 +74,15 @@ class Policy(unittest.TestCase):
 
 
 class Shrinking(unittest.TestCase):
-    def shrink(self, text, run):
+    def simplest(self, cases, index, run):
         def one_shorter(word):
             return [word[:at] + word[at + 1 :] for at in range(len(word))]
 
-        return shrinking.shrink(text, Failure(WRONG, 0), one_shorter, run)[0]
+        failure = Failure(WRONG, index)
+        return shrinking.simplest(cases, failure, lambda inputs, **_: run(inputs), one_shorter)
+
+    def shrink(self, text, run):
+        return self.simplest([Case("", "", text)], 0, run).literal
 
     def test_the_kind_of_failure_is_kept(self):
         def kind_of(text):
@@ -96,7 +99,8 @@ class Shrinking(unittest.TestCase):
         def run(inputs):
             return Failure(WRONG, 1) if inputs[0] == "a2" else None
 
-        self.assertEqual(shrinking.spoiler(CASES[:4], CASES[4], run)[0].name, "a2")
+        self.assertEqual(self.simplest(CASES, 4, run).earlier, [CASES[1]])
+        self.assertEqual(self.simplest(CASES, 4, lambda _: None).earlier, CASES[:4])
 
 
 class Requests(unittest.TestCase):
@@ -122,7 +126,7 @@ class Requests(unittest.TestCase):
 
 class Replies(unittest.TestCase):
     def worded(self, text):
-        return replies.parse(json.dumps({"why": [text]}))["why"][0]
+        return parse_reply(json.dumps({"why": [text]}))["why"][0]
 
     def test_a_message_may_hold_another_and_a_users_braces(self):
         def sent(**message):

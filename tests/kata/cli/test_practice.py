@@ -16,11 +16,15 @@ from support import COUNT, QUEENS, SHIPPED, SUDOKU, TRIP, counting
 
 from kata_cli.review.agenda import Stage
 from kata_cli.review.hints import hints_of
-from kata_cli.system.destinations import write_whole
+from kata_cli.system.destinations import create, write_whole
 from kata_cli.system.errors import KataError
 
 # Every later release must open this file, so it is never edited.
 FORMAT_1 = Path(__file__).with_name("history-format-1.jsonl").read_bytes()
+
+
+def git(*words, folder):
+    return subprocess.run(["git", *words], cwd=folder, check=True, capture_output=True)
 
 
 class Practice(RecordTest):
@@ -73,7 +77,7 @@ class Practice(RecordTest):
         self.assertEqual(self.place(52), (Stage.DUE, date(2020, 3, 5)))
         attempt = Path(self.kata("start", 52).strip())
         self.assertEqual(attempt, self.home / f"{COUNT}.cpp")
-        self.assertEqual(self.kata("test", status=1).split()[-1], "hint")
+        self.assertEqual(self.kata("test", status=1).split()[-2:], ["hint", "52"])
         attempt.write_text(counting())
         self.assertIn(str(in_days(7)), self.kata("test"))
         self.kata("show", 52, "bitmask-count")
@@ -103,7 +107,7 @@ class Practice(RecordTest):
             self.assertGreaterEqual(len(hints), 3)
             self.kata("start", problem.number)
             for hint in hints:
-                self.assertEqual(self.kata("hint").partition("\n")[2].strip(), hint.text)
+                self.assertEqual(self.kata("hint").split("\n", 2)[2].strip(), hint.text)
             self.assertIn("hints.md", self.kata("hint"))
             self.assertEqual(self.hints_given()[-1], len(hints))
         self.kata("start", 52)
@@ -176,6 +180,8 @@ class Practice(RecordTest):
     def test_a_full_disk_leaves_no_half_of_a_file(self):
         with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "full")):
             self.assertRaises(KataError, write_whole, self.write("kept", "old"), b"new")
+        with mock.patch.object(Path, "write_text", side_effect=OSError(errno.ENOSPC, "full")):
+            self.assertRaises(OSError, create, self.folder / "new", "text")
         self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
 
     def test_a_verdict_that_cannot_be_recorded_is_still_printed(self):
@@ -220,13 +226,30 @@ class Practice(RecordTest):
         self.kata("start", 52)
         self.assertEqual(self.suggested(), "test 52")
 
-    def test_git_clean_spares_the_practice_folder(self):
-        def git(*words, folder):
-            return subprocess.run(["git", *words], cwd=folder, check=True, capture_output=True)
-
+    def use_a_clone(self):
         self.use_a_copy()
         git("init", folder=self.copy)
         git("add", ".", folder=self.copy)
+
+    def test_a_guard_that_a_full_disk_left_empty_is_mended(self):
+        self.use_a_clone()
+        del self.environment["KATA_HOME"]
+        attempt = Path(self.kata("start", 52).strip())
+        (attempt.parent / ".git" / "HEAD").write_text("")
+        self.kata()
+        git("clean", "-xdf", folder=self.copy)
+        self.assertTrue(attempt.exists())
+
+    def test_a_practice_folder_of_another_name_stays_out_of_the_checkouts_commits(self):
+        self.use_a_clone()
+        self.environment["KATA_HOME"] = str(self.copy / "我的" / "work [1]")
+        attempt = Path(self.kata("start", 52).strip())
+        self.assertEqual(git("add", "-A", "--verbose", folder=self.copy).stdout, b"")
+        git("clean", "-xdf", folder=self.copy)
+        self.assertTrue(attempt.exists())
+
+    def test_git_clean_spares_the_practice_folder(self):
+        self.use_a_clone()
         del self.environment["KATA_HOME"]
         attempt = Path(self.kata("start", 52).strip())
         git("clean", "-xdf", folder=self.copy)

@@ -1,6 +1,7 @@
 """Problems that live in the practice folder."""
 
 import json
+import os
 import re
 import shutil
 from datetime import date, timedelta
@@ -142,13 +143,15 @@ class InThePracticeFolder(KataTest):
         self.with_events(("2020-01-01", "9001-another", "pass"))
         self.assertNotIn("2020", self.kata("log", 9001))
 
-    def test_without_a_name_the_problem_last_worked_on_is_judged(self):
-        for folder in (TOTAL, "9002-other"):
-            add(self.home, folder)
-            self.write(f"home/{folder}.cpp", summing())
-        self.with_events(  # as a merge leaves them
-            ("2020-01-03", "9002-other", "start"),
-            ("2020-01-02", TOTAL, "start"),
-            ("2020-01-04", TOTAL, "peek"),
-        )
-        self.assertEqual(json.loads(self.kata("test", "--json"))["problem"], 9002)
+    def test_without_a_name_the_problem_last_saved_is_taken_and_named(self):
+        add(self.home)
+        for number in (9001, 52):
+            self.kata("start", number)
+        for file in self.home.glob("*.*"):
+            os.utime(file, (1, 1))
+        self.write(f"home/{TOTAL}.cpp", summing())
+        self.assertEqual(json.loads(self.kata("test", "--json"))["problem"], 9001)
+        for command in ("test", "hint"):
+            self.assertEqual(numbers_on(self.kata(command).partition("\n")[0]), [9001])
+        self.write(f"home/{COUNT}.txt", "4")
+        self.assertEqual(numbers_on(self.kata("hint").partition("\n")[0]), [52])

@@ -21,10 +21,16 @@ VARIANTS = [(problem, code.solution) for problem in problems() for code in ladde
 
 class SolutionFiles(KataTest):
     def test_headers_have_the_fields_that_list_reads(self):
-        for _, variant in VARIANTS:
-            with self.subTest(variant.path):
-                self.assertRegex(variant.path.name, r"^\d\d-[a-z0-9-]+\.cpp$")
-                header = Code.of(variant).header
+        """By its file's name, since one with a faulty header would not count as a variant."""
+        rungs = [
+            path for each in SHIPPED for path in each.file("solutions").glob("[0-9][0-9]-*.cpp")
+        ]
+        self.assertGreaterEqual(len(rungs), 23)
+        for path in rungs:
+            with self.subTest(path):
+                self.assertRegex(path.name, r"^\d\d-[a-z0-9-]+\.cpp$")
+                header = fields(path.read_text(encoding="utf-8"))
+                self.assertEqual(list(header)[:4], ["Title", "Idea", "Time", "Space"])
                 self.assertLessEqual(set(list(header)[4:]), {"Slow", "Pick", "Tuned", "Example"})
                 if "Slow" in header:
                     self.assertRegex(header["Slow"], r"^[\w-]+(, [\w-]+)* \(.+\)$")

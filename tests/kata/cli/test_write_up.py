@@ -1,9 +1,10 @@
 """The write-up of several problems, or of a day. No compiler is needed."""
 
 import re
+from itertools import product
 
 from added import TOTAL, add
-from support import COUNT, QUEENS, TRIP, KataTest
+from support import COUNT, QUEENS, SHIPPED, TRIP, KataTest
 
 WRONG = {"verdict": "wrong_answer", "input": "n = 4", "cause": "the count is 1 too high"}
 SLOW = {"verdict": "time_limit", "input": "tickets = " + '["JFK","AAA"],' * 31, "too_slow": True}
@@ -54,13 +55,22 @@ class WriteUp(KataTest):
         blocks = re.findall(r"```cpp\n(.*)\n```", text)
         self.assertEqual(blocks, ["int unfinished;", "# include <x>", "int passed;"])
         mistakes = re.findall(r"(?m)^- [^\d].*", text)
-        self.assertEqual(mistakes, ["- 太慢", "- 解答错误，输入是 `n = 4`：`方案数多了 1`"])
+        self.assertEqual(
+            mistakes, ["- 太慢", "- 解答错误，输入是 `n = 4`：`the count is 1 too high`"]
+        )
 
     def test_several_problems_keep_their_order_and_one_alone_has_the_top_heading(self):
         titles = [it for it in self.headings(self.kata("log", 52, 51, "--markdown")) if "Q" in it]
         self.assertEqual(titles, ["## 52. N-Queens II (N 皇后 II)", "## 51. N-Queens (N 皇后)"])
         alone = self.headings(self.kata("log", 51, "--markdown"))
         self.assertEqual(alone, ["# 51. N-Queens (N 皇后)", "## My solution", "## 1 attempt"])
+
+    def test_each_of_our_problems_is_linked_by_its_own_address(self):
+        for problem, language in product(SHIPPED, ("en", "zh")):
+            self.environment["KATA_LANG"] = language
+            links = re.findall("<(.*?)>", self.kata("log", problem.number, "--markdown"))
+            own = [f"https://leetcode.{site}/problems/{problem.slug}/" for site in ("com", "cn")]
+            self.assertEqual(links[:2], own[::-1] if language == "zh" else own)
 
     def test_an_added_problem_is_linked_and_not_copied(self):
         (add(self.home) / "README.md").write_text("# 9001. Running Total\n\nAdd them up.\n")
