@@ -7,8 +7,9 @@ from __future__ import annotations
 
 import html
 import re
+import string
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
 from pathlib import Path
 
 from ..pasting.plain_text import STRING
@@ -23,7 +24,12 @@ MOVED_UP = "\u2060"  # alone on a line that was joined to the one above; it take
 _SLASHES = re.compile(r"(?m)^[ \t]*//")
 _STARS = re.compile(r"(?m)\A[ \t]*/\*+|^[ \t]*\*(?: |$)|\*/\Z")
 _HEADER = re.compile(r"[/* ]*(?:https://leetcode|\[\d+\] )")
-_LABEL = re.compile(r"\W{0,4}(?:Input|Output|Explanation|输入|输出|解释)\W")
+_LABEL = re.compile(r"\W{0,4}(?:Input|Output|Explanation|输入|输出|解释)(?:\W|$)")
+# A full line that ends a sentence or a bound, or is a label, is taken to end by itself.
+_CLOSED = re.compile(rf"(?:[.;。；]|[<=] [\d^-]+|^{_LABEL.pattern})$")
+_CONTINUATIONS = ("+", "-", "*", "/", "<", "<=", "==", "and", "or")
+_KEPT_TOGETHER = string.ascii_letters + "\"'"
+_SPACED = re.compile(r"[\d,=)\]].|\.[A-Z]")  # what prose parts with a space
 _CONSTRAINTS = re.compile(r"(?m)^(?:Constraints|提示) ?[:：]")
 _ONLY_A_BOUND = re.compile(r"(?m)^(-?\d[\d^* ]{0,20}?)(?: ?<=)? ?$")
 _BOLD_LABEL = re.compile(r"\*\*(?:Example|Input|示例|输入)")
@@ -32,13 +38,6 @@ _ESCAPE = re.compile(r"\\([][*_`#+|.-])")
 _MARKUP = re.compile(
     rf"{STRING}|`([^`\n]*)`|!\[[^][]*\]\([^()\s]*\)|\[([^][]*)\]\(http[^()\s]*\)|\*\*"
 )
-
-
-class _Plugin(Enum):
-    VSCODE = auto()  # parts lines at a space, and drops it
-    JETBRAINS = auto()  # cuts them at 80 characters, or before the word there
-    LEETGO_ENGLISH = auto()  # parts them at a space, which it drops, or after a hyphen
-    LEETGO_CHINESE = auto()  # cuts them at 100 columns
 
 
 @dataclass(frozen=True)
@@ -73,48 +72,75 @@ def read(file: str) -> Paste:
     return Paste(text, str(code), str(question), len(lines) + 1)
 
 
-def _plugin(pasted: str, comment: str) -> _Plugin | None:
-    if "@lc app=" in pasted:
-        return _Plugin.VSCODE
-    if _BOLD_LABEL.search(comment):
-        return _Plugin.LEETGO_CHINESE if "输入" in comment else _Plugin.LEETGO_ENGLISH
-    if "leetcode submit region" in pasted:
-        return _Plugin.JETBRAINS
+@dataclass(frozen=True)
+class _Break:
+    """The end of a line, which is either the statement's own or a plugin's."""
+
+    line: str
+    below: str
+    number: int  # 1 for the first in a line of the statement
+    column: int  # in that line
+    is_in_a_string: bool
+    is_trimmed: bool  # an editor has taken the spaces off the ends of all lines
+
+
+def _vscode(at: _Break) -> str | None:
+    """It moves a word down if that, with the white space after it, would pass column 77."""
+    line = at.line.rstrip()
+    word, *others = at.below.split()
+    white_space = " " if others else "\n    "  # the next item's indent counts too
+    is_full = len(f"{line} {word}{white_space}") > 77
+    is_complete = _CLOSED.search(line) and word not in _CONTINUATIONS
+    if at.is_in_a_string or (is_full and not is_complete):
+        return "" if at.line.endswith(" ") else " "
     return None
 
 
-def _joint(plugin: _Plugin, line: str, below: str, is_in_a_string: bool) -> str | None:
-    """What joins a line to the one below, if the plugin parted them where that matters."""
-    if not below.strip() or _LABEL.match(below) or below.startswith("```"):
+def _jetbrains(at: _Break, margin: str) -> str | None:
+    """It cuts at each 80th character, or up to 20 before it to keep a word or a string whole."""
+    room = 80 * at.number - len(margin) - at.column
+    moved_down = min(20, len(at.below) - len(at.below.lstrip(_KEPT_TOGETHER)))
+    if at.is_trimmed and room == moved_down + 1 and not at.below.startswith(" "):
+        return " "
+    if not (0 <= room <= moved_down or at.is_in_a_string):
         return None
-    if plugin is _Plugin.JETBRAINS:
-        first_word = re.split(r"\W", below, maxsplit=1)[0]
-        if not is_in_a_string and len(f"//{line}{first_word}") < 80:
-            return None
-        is_cut_anywhere = len(f"//{line}") in (80, 82)  # a later part gets its // on top of 80
-        has_lost_a_space = re.fullmatch(r"[A-Za-z0-9]{2}", line[-1:] + below[0])  # to an editor
-        return " " if has_lost_a_space and not is_cut_anywhere else ""
-    if plugin is _Plugin.LEETGO_CHINESE:
-        return "" if terminal.width_of(line + below[0]) > 100 else None
-    if plugin is _Plugin.LEETGO_ENGLISH and line.endswith("-"):
+    is_between_words = at.line[-1] in _KEPT_TOGETHER or (
+        not at.is_in_a_string and _SPACED.match(at.line[-1] + at.below[0])
+    )
+    return " " if at.is_trimmed and 0 < room < 20 and is_between_words else ""
+
+
+def _leetgo_english(at: _Break) -> str | None:
+    """It parts lines after a hyphen, or at a space, which it drops."""
+    if at.line.endswith("-"):
         return ""
-    if not is_in_a_string:
-        return None
-    return "" if line.endswith(" ") else " "
+    if at.is_in_a_string:
+        return "" if at.line.endswith(" ") else " "
+    return None
 
 
-def _rejoined(text: str, plugin: _Plugin) -> str:
-    lines = text.split("\n")
-    rejoined, moved, quotes = [], 0, 0
+def _leetgo_chinese(at: _Break) -> str | None:
+    """It cuts lines at 100 columns."""
+    return "" if terminal.width_of(at.line + at.below[0]) > 100 else None
+
+
+def _rejoined(text: str, joint_at: Callable[[_Break], str | None]) -> str:
+    """`joint_at` gives what a plugin's break replaced, or None if the break is not a plugin's."""
+    lines, is_trimmed = text.split("\n"), " \n" not in text
+    rejoined, moved, column, quotes = [], 0, 0, 0
     for line, below in zip(lines, [*lines[1:], ""]):
+        column += len(line)
         quotes += line.count('"') - line.count('\\"')
-        joint = _joint(plugin, line, below, is_in_a_string=quotes % 2 == 1)
+        at = _Break(line, below, moved + 1, column, quotes % 2 == 1, is_trimmed)
+        opens_a_part = _LABEL.match(below) or below.startswith("```")
+        joint = joint_at(at) if line.strip() and below.strip() and not opens_a_part else None
         if joint is None:
             rejoined.append("\n".join([line, *[MOVED_UP] * moved, ""]))
-            moved, quotes = 0, 0
+            moved, column, quotes = 0, 0, 0
         else:
             rejoined.append(line + joint)
             moved += 1
+            column += len(joint)
     return "".join(rejoined)[:-1]
 
 
@@ -145,20 +171,26 @@ def _without_tags(text: str) -> str:
     return html.unescape(_TAG.sub(line_ends, text.replace("<sup>", "^")))
 
 
-def _prose(comment: str) -> str:
-    return (_SLASHES if _SLASHES.match(comment) else _STARS).sub("", comment)
+def _prose(pasted: str, comment: str) -> str:
+    """As it was before a plugin wrapped it."""
+    margin = "//" if _SLASHES.match(comment) else ""
+    text = (_SLASHES if margin else _STARS).sub("", comment).partition("Related Topics")[0]
+    if not re.search(r"\S\n", comment):  # no plugin ends every line with a space
+        text = text.replace(" \n", "\n")
+    if "@lc app=" in pasted:
+        return _with_cuts_marked(_rejoined(text, _vscode))
+    if _BOLD_LABEL.search(text):
+        return _rejoined(text, _leetgo_chinese if "输入" in text else _leetgo_english)
+    if "leetcode submit region" in pasted:
+        return _rejoined(text, lambda at: _jetbrains(at, margin))
+    return text
 
 
 def _from_a_comment(pasted: str, comment: re.Match[str]) -> str:
     """A header above it, with the problem's address, is kept too."""
-    text = _prose(comment[0]).partition("Related Topics")[0]
-    if plugin := _plugin(pasted, text):
-        text = _rejoined(text, plugin)
-    if plugin is _Plugin.VSCODE:
-        text = _with_cuts_marked(text)
     above = comment.string[: comment.start()].split("\n")[:-1]
     header = (line.lstrip("/* ") if _HEADER.match(line) else "" for line in above)
-    return "".join(f"{line}\n" for line in header) + text
+    return "".join(f"{line}\n" for line in header) + _prose(pasted, comment[0])
 
 
 def is_all_code(pasted: str) -> bool:

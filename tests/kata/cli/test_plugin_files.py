@@ -123,6 +123,7 @@ class Plugins(unittest.TestCase):
 
     def test_spaces_at_the_ends_of_lines_may_be_lost_or_added(self):
         self.assert_read(Paste(vscode().replace("\n", " \n"), "-"), "9001-pick-some")
+        self.assert_read(Paste(jetbrains().replace("\n", " \n"), "[9001]挑.cpp"), "9001-pick")
         wrapped = f'//Input: s = "{"a" * 60}\n//long words"\n//Output: 1'
         text = f"{wrapped}\n//leetcode submit region begin\n{pasted_problem('int f(string s)')}"
         cases = files.draft(Problem("9001-a"), text, False).files["cases.txt"]
@@ -166,6 +167,77 @@ class Plugins(unittest.TestCase):
             with self.assertRaises(Unreadable) as raised:
                 added(Paste(paste.text.replace(old, new), "-"))
             self.assertEqual(paste.place(raised.exception.line), place)
+
+
+def drafted(comment, marker):
+    code = "class Solution { public: int count(vector<string>& words) {} };"
+    return files.draft(Problem("9001-a"), f"{comment}\n\n// {marker}\n{code}", False).files
+
+
+class WrappedLines(unittest.TestCase):
+    """Each line is parted where its plugin parts it."""
+
+    EXAMPLE = ('Input: words = ["ab"]', "Output: 1", "", "Constraints:")
+
+    def from_vscode(self, *constraints):
+        comment = "".join(f" * {line}\n" for line in (*self.EXAMPLE, *constraints))
+        return drafted(f"/*\n{comment} */", "@lc app=leetcode")
+
+    def from_jetbrains(self, *lines):
+        return drafted("\n".join(f"//{line}" for line in lines), "leetcode submit region begin")
+
+    def test_vscode_moves_a_last_word_down_though_it_would_fit(self):
+        made = self.from_vscode(
+            "Each one of the strings words[i] consists of only lowercase English",
+            "letters.",
+            "1 <= words.length <= 9",
+        )
+        rules = "\nwords[i] consists of 'a'-'z'\n1 <= words.length <= 9\n"
+        self.assertTrue(made["limits.txt"].endswith(rules), made["limits.txt"])
+
+    def test_vscode_parts_a_formula_at_any_space(self):
+        opening = "1 <= words.length, words[0].length, words[1].length, words[2].length"
+        for end, below in ((" <=", "20000"), (" <= 2", "* 10^4")):
+            made = self.from_vscode(f"{opening}, k{end}", below)
+            self.assertIn(f"\n{opening}, k{end} {below}\n", made["README.md"])
+
+    def test_long_constraints_that_vscode_left_whole_stay_apart(self):
+        for constraints in (
+            ("1 <= words.length + words[0].length + words[1].length <= 1000", "words[i].length+1"),
+            ("Every one of the words is written in lowercase English letters only.", "words[i] x"),
+            ("1 <= words.length <= 9", "words[i] 只包含小写英文字母"),
+        ):
+            self.assertIn("\n".join(constraints), self.from_vscode(*constraints)["README.md"])
+
+    def test_jetbrains_cuts_a_long_word_twenty_letters_early(self):
+        word = "ab" * 100
+        line = f'Input: words = ["{word}"]'
+        for end in ("", " "):
+            made = self.from_jetbrains(line[:58], line[58:138], line[138:], f"Output: 1{end}")
+            self.assertIn(f'words = ["{word}"]\n', made["cases.txt"])
+
+    def test_jetbrains_counts_its_later_cuts_from_the_start_of_the_line(self):
+        parts = (
+            " Count the words that a reader can say in a single breath, and know that a ",
+            "breath is long enough for all of them if their lengths add up to not more than 1000",
+            "00 letters. ",
+        )
+        self.assertIn(
+            "".join(parts).rstrip(), self.from_jetbrains(*parts, *self.EXAMPLE)["README.md"]
+        )
+
+    def test_a_space_that_an_editor_trimmed_off_a_cut_comes_back(self):
+        parts = (
+            " Each one of the many strings words[i] in the list consists of only small",
+            "English letters.",
+        )
+        self.assertIn(" ".join(parts), self.from_jetbrains(*self.EXAMPLE, *parts)["README.md"])
+
+    def test_jetbrains_counts_no_margin_in_a_block_comment(self):
+        bound = "1 <= words.length".ljust(74) + "<= 100"
+        lines = "\n".join([*self.EXAMPLE, bound, "00 "])
+        made = drafted(f"/**\n{lines}\n*/", "leetcode submit region begin")
+        self.assertIn("\n1 <= words.length <= 10000\n", made["limits.txt"])
 
 
 def starter_of(example, code):
