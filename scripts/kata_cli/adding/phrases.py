@@ -89,7 +89,10 @@ RANDOM = listed(
     "随机返回|随机生成|随机选|随机地选|随机输出|随机打乱|等概率|同等的可能性",
 )
 
-RETURN_ANY = listed("return any |return either|return the index to any|any order that")
+RETURN_ANY = listed(
+    "return any |return either|return whichever you|return the index to any|any order that",
+    "output any |print any |which one you return|which you return|which one is returned",
+)
 ANY_ONE = listed(
     "return the size of any|any answer|any peak",
     "返回任意|返回任何|返回任一|返回其中任|任意答案|任何答案",
@@ -115,3 +118,21 @@ ONLY_ONE = listed(
     "只会存在一个|仅存在一个|唯一答案|不要返回|不需要返回|返回true|字典序|最后出现|误差|相差",
 )
 ONLY_ONE_NUMBER = listed("maximum|minimum|number of", "最大|最小|最多|最少|数量|数目")
+
+# A clause with a CHOICE that ends in a WILL_DO accepts several answers. ALL_WILL_DO says both.
+CHOICE = listed(
+    "any |either |whichever |which one |each of them |one of them |all of them ",
+    "任意|任一|任何|任选|其中任|其中一|其中之一|随便|哪",
+)
+WILL_DO = listed(
+    " will do| would do| fine| ok| okay| works| will work| suffices| will suffice| will pass",
+    " accepted| acceptable| correct| is right| are right| answer is valid| answer is allowed",
+    " accepted answer| acceptable answer| correct answer| right answer| valid answer",
+    "即可|就可以|就行|就好|正确|正确的|都对|算对",
+)
+ALL_WILL_DO = listed(
+    " are all accepted| are both accepted| both are accepted| are both fine| both are fine",
+    "均可|皆可|都可以|均可以|都行|都算对|都算正确|均正确",
+)
+PERMUTATION = listed("permutation", "排列")
+NO_FREE_CHOICE = listed("within|not |other |never ", "误差|其他|其它|不正确")

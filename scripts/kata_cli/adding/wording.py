@@ -11,6 +11,8 @@ from enum import Enum
 
 from . import phrases
 
+_CLAUSE_END = re.compile(r"(?i)[,;:()，；：（）]|\b(?:then|so|and|but)\b|则|那么")
+
 
 class Order(Enum):
     """The values are those of Order in scripts/judge/interface.h."""
@@ -124,6 +126,23 @@ def _several(sentences: Sequence[str], answers: ShownAnswers, order: Order) -> s
     return ""
 
 
+def _any_will_do(statement: str, order: Order) -> str:
+    """The first clause that leaves a choice and ends by accepting whatever is chosen, or "".
+
+    The choice must open the clause, or be what is returned: "removing any is fine" is only a step.
+    """
+    of_order = phrases.ORDER if order is Order.EXACT else phrases.ORDER + phrases.PERMUTATION
+    for clause in _sentences(_CLAUSE_END.sub(". ", statement)):
+        if _first(of_order + phrases.NO_FREE_CHOICE, clause):
+            continue
+        opens_with_a_choice = clause.lstrip().startswith(tuple(phrases.CHOICE))
+        is_open = opens_with_a_choice or _having([clause], phrases.CHOICE, phrases.ANSWERING)
+        endings = phrases.ALL_WILL_DO + phrases.WILL_DO if is_open else phrases.ALL_WILL_DO
+        if clause.rstrip().endswith(tuple(endings)):
+            return clause.strip()
+    return ""
+
+
 def guess(task: str, statement: str, answers: ShownAnswers, any_order: bool) -> Guess:
     """`task` is the part of the statement before its examples."""
     if all(re.fullmatch(r"true|false|-?\d+\.\d+", each) for each in answers.literals):
@@ -133,4 +152,5 @@ def guess(task: str, statement: str, answers: ShownAnswers, any_order: bool) -> 
     if drawn and not any_order:
         return Guess(Order.EXACT, Order.EXACT, random_answers=_first(phrases.RANDOM, drawn[0]))
     order, in_doubt = _order(_sentences(task), sentences, answers, any_order)
-    return Guess(order, in_doubt, _several(sentences, answers, order))
+    several = _several(sentences, answers, order) or _any_will_do(statement, order)
+    return Guess(order, in_doubt, several)

@@ -81,6 +81,27 @@ class Drafts(unittest.TestCase):
             made = draft(pasted_problem(PAIRS, EXAMPLE, about=about))
             self.assertEqual(bool(made.guess.several_answers), several, about)
 
+    def test_a_free_choice_allows_several_answers_even_of_a_number(self):
+        for about, words in {
+            "If several places hold the maximum, any of them will do.": "any of them will do",
+            "When two fit then either is fine.": "either is fine",
+            "Find a place (any one is accepted).": "any one is accepted",
+            "If two fit, returning whichever is OK.": "returning whichever is ok",
+            "It does not matter which one you return.": "which one you return",
+            "若有多个位置，任意一个即可。": "任意一个即可",
+            "若有多个最大值则输出其中之一就行。": "输出其中之一就行",
+            "如果两处都满足，两者均可。": "两者均可",
+            "If two piles tie, emptying any of them is fine.": "",
+            "Any method is fine if it takes linear time.": "",
+            "Any other answer is not accepted.": "",
+            "Any order is fine.": "",
+            "Any value within 1 of the truth is accepted.": "",
+            "如果两堆一样多，拿走任意一堆即可。": "",
+            "任意两个位置都可以交换。": "",
+        }.items():
+            made = draft(pasted_problem("int f(vector<int>& nums)", ("[1]", "0"), about=about))
+            self.assertEqual(made.guess.several_answers, words, about)
+
     def test_work_in_place_is_read_from_the_argument_that_the_output_names(self):
         move = "void move(vector<int>& from, vector<int>& to)"
         for output, holder in (("to = [1]", "to"), ("[]", "from")):
