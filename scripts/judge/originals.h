@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "judge/linking.h"
-#include "judge/sketch.h"
 
 namespace kata_judge {
 

@@ -6,12 +6,19 @@
 #include <string>
 #include <vector>
 
-#include "judge/nodes.h"
-#include "judge/sketch.h"
+#include "judge/linking.h"
+
+// A solution's file defines it, or else runner/node.h does. In other problems the name is free.
+class Node;
 
 namespace kata_judge {
 
 using Items = std::vector<std::string>;  // as literals
+
+template <class Real = Node>
+Real* nodesOf(const Sketch& sketch) {
+  return realNodes<Real>(sketch);
+}
 
 template <class Notation>
 struct Shaped {
@@ -227,13 +234,8 @@ using Levels = Shaped<LevelsByNext>;
 
 // A binary tree whose nodes also have a next pointer, which is not set yet.
 inline Sketch withNext(const Tree& tree) {
-  Sketch sketch;
-  for (std::size_t i = 0; i < tree.values.size(); ++i) {
-    if (!tree.values[i]) continue;
-    // After the root, the items are the two children of each node in turn.
-    if (i > 0) sketch[(i - 1) / 2].links[(i - 1) % 2] = sketch.size();
-    sketch.push_back({*tree.values[i], {kNowhere, kNowhere, kNowhere}});
-  }
+  Sketch sketch = sketchOf(tree);
+  for (Spot& spot : sketch) spot.links.push_back(kNowhere);
   return sketch;
 }
 

@@ -248,3 +248,11 @@ class Judging(KataTest):
         self.add(pasted_problem(below, ("root = [1,2,3,null,null,4], p = 3", "4")))
         self.right(solution(below, "return p == root->right ? p->left : root;"))
         self.judge(9001, solution(below, "return p;"), "wrong_answer")
+
+    def test_a_file_s_own_nodes_may_have_more_pointers_and_the_name_node_is_free(self):
+        lift = "TreeNode* lift(ListNode* head)"
+        self.add(pasted_problem(lift, ("head = [4,5]", "[4]")))
+        own = """using Node = int;
+        struct ListNode { int val; ListNode *next, *random = (ListNode*)1; };
+        struct TreeNode { int val; TreeNode *left, *right, *next = (TreeNode*)1; };"""
+        self.right(solution(lift, "return new TreeNode{head->val};", own))
