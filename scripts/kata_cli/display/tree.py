@@ -35,6 +35,7 @@ class _Node:
     step: int  # at which it is called
     grid: Sequence[Sequence[Sequence[str]]]
     label: list[str]
+    level: int = 0
     is_solution: bool = False
     children: list[_Node] = field(default_factory=list)
     x: float = 0  # in columns
@@ -44,14 +45,14 @@ def _grid(step: Step, call: Call) -> Sequence[Sequence[Sequence[str]]]:
     grid: Sequence[Sequence[Sequence[str]]] = step.frame["grid"] if step.frame else []
     name = first_board(call.on_entry)
     if not grid and name:
-        before = call.caller.on_entry.get(name) if call.caller else None
+        before = call.parent.on_entry.get(name) if call.parent else None
         grid = cells.marked(call.on_entry[name], before)[0]
     return grid if len(grid) <= _LARGEST_BOARD else []
 
 
 def _label(call: Call) -> list[str]:
     """What tells it from its caller: the arguments that differ, and a cell that was written."""
-    caller = call.caller
+    caller = call.parent
     if not caller or caller.function != call.function:
         lines = [f"{name}={text}" for name, text in call.arguments[:3]]
         lists = ((name, it) for name, it in call.on_entry.items() if it.shape is Shape.LIST)
@@ -78,11 +79,12 @@ def _nodes(steps: Sequence[Step]) -> list[_Node]:
             if len(nodes) <= _MOST_NODES:
                 grid = _grid(step, call)
                 nodes[call] = _Node(call, index, grid, [] if grid else _label(call))
-                if call.caller:
-                    nodes[call.caller].children.append(nodes[call])
-        if step.is_solution:
-            leaves = [each.call for each in step.events if not each.call.has_callees]
-            found = leaves[0] if leaves else step.call
+                if call.parent:
+                    nodes[call].level = nodes[call.parent].level + 1
+                    nodes[call.parent].children.append(nodes[call])
+        if step.is_solution and step.call:
+            calls = (each.call.shown_as for each in step.events)
+            found = next((call for call in calls if not call.has_callees), step.call.shown_as)
             if found in nodes:
                 nodes[found].is_solution = True
     listed = list(nodes.values())
@@ -169,7 +171,7 @@ def render(replay: Replay) -> str:
     columns = _lay_out(nodes, width + 12)
 
     def corner(node: _Node) -> tuple[float, float]:
-        level = node.call.depth - nodes[0].call.depth
+        level = node.level - nodes[0].level
         return _MARGIN + node.x * (width + 12), top + level * (height + _GAP)
 
     for node in nodes:

@@ -31,6 +31,9 @@ class Call:
     def __post_init__(self) -> None:
         self.depth: int = self.caller.depth + 1 if self.caller else 0
         self.outermost: Call = self.caller.outermost if self.caller else self
+        # In the view of the calls, what a folded call does is done by the one that it lies within.
+        self.parent: Call | None = self.caller.shown_as if self.caller else None
+        self.shown_as: Call = self.parent if self.parent and self.is_folded else self
 
     @property
     def arguments(self) -> list[tuple[str, str]]:
@@ -113,7 +116,7 @@ class _Records:
         caller = self._stack[-1] if self._stack else None
         is_folded = function not in self._spy.shown
         if caller and not is_folded:
-            caller.has_callees = True
+            caller.shown_as.has_callees = True
         return Call(function, caller, is_folded, self._spy.statements.scopes.get(function, {}))
 
     def moment(self, number: int, record: Sequence[str]) -> Moment | None:

@@ -2,6 +2,7 @@
 
 # Slow: it builds every variant again, with its markers.
 
+import json
 import re
 import unittest
 from xml.etree import ElementTree
@@ -61,6 +62,19 @@ APPENDING = """class Solution {
     extend(trip);
     return trip;
   }
+};
+"""
+THROUGH_A_HELPER = """class Solution {
+  int found = 0;
+  template <class Visit>
+  void twice(Visit visit) { visit(), visit(); }
+  void count(int row) { found += vector<int>(3, 1).at(found); }
+  void place(int row) {
+    if (row == 2) return count(row);
+    twice([&] { place(row + 1); });
+  }
+ public:
+  int totalNQueens(int n) { place(0); return found; }
 };
 """
 COLLECTING = """class Solution {
@@ -288,6 +302,52 @@ class TheTruth(KataTest):
     def tree(self, *arguments, status=0):
         self.kata("trace", *arguments, "--tree", "tree.svg", status=status)
         return ElementTree.parse(self.folder / "tree.svg").getroot()
+
+    def page(self, *arguments, status=0):
+        """The data that its scripts draw."""
+        self.kata("trace", *arguments, "--html", "page.html", status=status)
+        text = (self.folder / "page.html").read_text(encoding="utf-8")
+        return json.JSONDecoder().raw_decode(text, text.index('{"title"'))[0]
+
+    def calls_in_progress(self, page, step):
+        labels, call = [], step["call"]
+        while call >= 0:
+            label, call = page["calls"][call]
+            labels.append(label)
+        return labels
+
+    def test_a_marker_in_a_folded_helper_is_shown_within_it(self):
+        page = self.page(332, "fleury")
+        stacks = [self.calls_in_progress(page, each) for each in page["views"]["calls"]["steps"]]
+        self.assertIn(["smallestSafeFlight(from=ATL)", "findItinerary()"], stacks)
+
+    def test_a_crash_in_a_helper_has_all_its_callers_though_the_view_leaves_them_out(self):
+        path = self.write("a.cpp", THROUGH_A_HELPER)
+        search = ["place(row=2)", "twice()", "place(row=1)", "twice()", "place(row=0)"]
+        for options in ((), ("--helpers", "--steps", 2)):
+            page = self.page(52, path, *options, status=1)
+            for view in page["views"].values():
+                stack = self.calls_in_progress(page, view["steps"][-1])
+                self.assertEqual(stack[:-1], ["count(row=2)", *search])
+
+    def test_a_call_through_a_folded_helper_hangs_right_below_the_call_that_is_shown(self):
+        nodes = self.tree(52, self.write("a.cpp", THROUGH_A_HELPER), status=1).findall("{*}g")
+        rows = [0, 1, 2, 2, 1, 2, 2]
+        self.assertEqual(
+            [it.find("{*}text").text for it in nodes[1:]], [f"row={n}" for n in rows[1:]]
+        )
+        boxes = [node.find("{*}rect") for node in nodes]
+        tops = [float(box.get("y")) for box in boxes]
+        self.assertEqual([(top - tops[0]) / (tops[1] - tops[0]) for top in tops], rows)
+        leaves = [at for at, box in enumerate(boxes) if box.get("stroke-dasharray") != "none"]
+        self.assertEqual(leaves, [2, 3, 5])  # the last one crashed
+
+    def test_a_solution_that_a_folded_helper_marks_is_its_caller_s(self):
+        found = BOARD_SCAN.replace("// @solution", "note(); //")
+        source = found.replace("private:", "private:\nvoid note() {\n// @solution()\n}")
+        picture = ElementTree.fromstring(self.page(51, self.write("a.cpp", source))["tree"])
+        outlines = [node.find("{*}rect").get("stroke") for node in picture.findall("{*}g")]
+        self.assertEqual((len(outlines), outlines.count(SOLUTION_COLOUR)), (17, 2))
 
     def test_a_tree_is_made_of_the_real_calls(self):
         picture = self.tree(51, self.write("a.cpp", BOARD_SCAN.replace("// @remove", "//")))

@@ -65,6 +65,14 @@ class Data:
     def _number(self, thing: Hashable) -> int:
         return self._numbers.setdefault(thing, len(self._numbers))
 
+    def _call(self, call: Call | None) -> int:
+        """Numbers its callers too, since a view may leave out the steps at which they began."""
+        each = call
+        while each and each not in self._calls:
+            self._calls[each] = len(self._calls) - 1
+            each = each.caller
+        return self._calls[call]
+
     def _grid(self, rows: Iterable[Iterable[Sequence[str]]]) -> int:
         numbered = (tuple(self._number(tuple(cell)) for cell in row) for row in rows)
         return self._number(tuple(map(self._number, numbered)))
@@ -82,8 +90,6 @@ class Data:
         return self._number(parts)
 
     def _step(self, step: Step, over: int) -> dict[str, object]:
-        for call in step.begun:
-            self._calls.setdefault(call, len(self._calls) - 1)
         has_a_frame = self._frame(step.frame) is not None
         arrays = () if has_a_frame else pictures.arrays(step, self._views.subscripts)
         values = (self._value(name, it, step.before.get(name)) for name, it in step.values.items())
@@ -93,8 +99,8 @@ class Data:
             "changes": self._number(tuple(frames.changes(step))),
             "moment": step.moment.number if step.moment else None,
             "line": step.line,
-            "call": self._calls[step.call],
-            "begun": self._calls[step.begun[-1]] if step.begun else None,
+            "call": self._call(step.call),
+            "begun": self._call(step.begun[-1]) if step.begun else None,
             "over": over,
             "solution": step.is_solution,
             "frame": self._frame(step.frame),
