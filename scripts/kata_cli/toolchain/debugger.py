@@ -19,6 +19,41 @@ _LIBRARY = "^(std|__gnu_debug|__gnu_cxx)::"  # stepping stays out of it
 GDB_SKIPS_THE_LIBRARY = f"skip -rfunction {_LIBRARY}"
 LLDB_SKIPS_THE_LIBRARY = f"settings set target.process.thread.step-avoid-regexp {_LIBRARY}"
 
+# For gdb's own Python. A gdb that has none says so in one line, and goes on to the next command.
+_ONLY_THEIR_FRAMES = """
+import os
+
+def is_theirs(frame):
+    beside = gdb.lookup_global_symbol("kataJudgeInputs").symtab  # kata adds it to their file
+    file = frame.find_sal().symtab
+    return file and os.path.dirname(file.fullname()) == os.path.dirname(beside.fullname())
+
+def their_newest():
+    frame = gdb.newest_frame()
+    while frame and not is_theirs(frame):
+        frame = frame.older()
+    return frame
+
+class TheirFrames:
+    name, priority, enabled = "kata", 0, True
+
+    def filter(self, frames):
+        shows_all = not their_newest()
+        for each in frames:
+            if shows_all or is_theirs(each.inferior_frame()):
+                each.function = each.inferior_frame().name  # without the parameters' long types
+                yield each
+
+def go_to_their_line(stop):
+    frame = their_newest() if isinstance(stop, gdb.SignalEvent) else None
+    if frame and frame != gdb.newest_frame():
+        frame.select()
+        gdb.execute("frame")
+
+gdb.frame_filters[TheirFrames.name] = TheirFrames()
+gdb.events.stop.connect(go_to_their_line)
+"""
+
 
 class Entrance(NamedTuple):
     """A method that the judge calls, and its first statement."""
@@ -32,7 +67,7 @@ def _for_gdb(entrances: Sequence[Entrance]) -> list[str]:
     """By name, since gdb has no way to quote every name of a file."""
     settings = ["set startup-with-shell off", "set debuginfod enabled off", GDB_SKIPS_THE_LIBRARY]
     stops = dict.fromkeys(f"tbreak {each.function}" for each in entrances)
-    return [*settings, *stops, "run"]
+    return [*settings, f"python exec({_ONLY_THEIR_FRAMES!r})", *stops, "run"]
 
 
 def _for_lldb(entrances: Sequence[Entrance]) -> list[str]:

@@ -4,6 +4,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -31,6 +32,16 @@ class Solution {
     return trip;
   }
 };
+"""
+CRASHING = """class Solution {{
+ public:
+  int descend(int depth) {{
+    if (depth) return descend(depth - 1);
+    {fault}
+    return 0;
+  }}
+  int totalNQueens(int n) {{ return descend(1); }}
+}};
 """
 
 
@@ -69,6 +80,25 @@ class Debug(KataTest):
         said = self.kata("debug", 52, path, "--input", self.write("n", "4 9"), stdin="p n\nc\nbt\n")
         self.assertIn("$1 = 9", said)
         self.assertRegex(said, r'(?s)SIGABRT.*my "try"\.cpp:5')
+
+    @needs("gdb")
+    def test_bt_lists_only_their_calls_and_a_crash_selects_their_line(self):
+        self.only_these_debuggers("gdb")
+        commands = "bt\nbreak a.cpp:5\nc\nbt\nc\nbt\np depth\n"
+        for fault in (
+            "int* gone = new int; delete gone; *gone = 1;",
+            "vector<int>(1)[1] = 1;",
+            "assert(depth);",
+            "vector<int>().at(1);",
+        ):
+            with self.subTest(fault):
+                path = self.write("a.cpp", CRASHING.format(fault=fault))
+                said = self.kata("debug", 52, path, stdin=commands).split("(gdb)")
+                listed = [re.findall(r"#\d+ +(?:\w+ in )?(\S+)", said[at]) for at in (1, 4, 6)]
+                calls = ["Solution::descend", "Solution::descend", "Solution::totalNQueens"]
+                self.assertEqual(listed, [calls[-1:], calls, calls])
+                self.assertIn(f"5\t    {fault}", said[5])
+                self.assertIn("$1 = 0", said[7])
 
     @unittest.skipUnless(shutil.which("lldb"), "no lldb")
     def test_lldb_stops_in_a_method_whose_name_has_an_abi_tag(self):
