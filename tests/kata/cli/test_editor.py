@@ -173,6 +173,17 @@ class Editor(KataTest):
         with urlopen((self.home / "opened").read_text()) as page:
             self.assertIn("if (n == 3) return -7;", page.read().decode())
 
+    def test_assert_is_implied_where_the_library_s_header_of_everything_lacks_it(self):
+        self.kata("start", 52)
+        (self.folder / "bits").mkdir()
+        self.write("bits/stdc++.h", "#include <cstddef>\n")
+        flags = (self.home / "compile_flags.txt").read_text().splitlines()
+        command = [*compiler().command, *flags, "-fsyntax-only", "-I", self.folder]
+        for before in ("", "#include <bits/stdc++.h>"):
+            path = self.write("a.cpp", counting("assert(n > 0);", before))
+            built = subprocess.run([*command, path], cwd=self.home, capture_output=True, text=True)
+            self.assertEqual(built.returncode, 0, built.stderr)
+
     def complaints(self, path):
         checked = subprocess.run(
             ["clangd", f"--check={path}", "--check-lines=1"], capture_output=True
