@@ -16,8 +16,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import VERSION
-from .display.verdict import report
-from .explaining.wording import of_a_refusal
 from .review import history, repository
 from .running.outcome import DoesNotCompile
 from .system import defaults, host, output, paths, process, terminal
@@ -273,6 +271,13 @@ def _explained(error: OSError) -> str:
     return said
 
 
+def _report(error: DoesNotCompile) -> None:
+    from .display.verdict import report  # not above: these load the whole judge
+    from .explaining.wording import of_a_refusal
+
+    report(of_a_refusal(error))
+
+
 def _own_up(has_recorded: bool) -> None:
     """For the exception that is being handled, which nobody foresaw."""
     terminal.warn("kata: " + tr("this is a fault of kata itself, and not of your code."))
@@ -302,7 +307,7 @@ def main() -> int:
         try:
             status = action(**arguments)
         except DoesNotCompile as error:
-            report(of_a_refusal(error))
+            _report(error)
             status = SOLUTION_FAILED
         finally:
             repository.guard()  # the command may have made the folder

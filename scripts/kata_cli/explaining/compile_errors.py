@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..catalog import Problem, problems
+from ..catalog import Problem
 from ..source import characters, submission
 from ..source.code import Code, Place
 from ..source.signature import interface_of, misfit
@@ -68,31 +68,13 @@ def _own_errors(output: str) -> list[Place]:
 
 def _missing_method(problem: Problem, code: Code) -> list[str]:
     owner, methods = interface_of(problem).owner, interface_of(problem).methods
-    missing = [each for each in methods if each.name not in code.words]
-    if not missing:
-        if not methods or owner in code.words:
-            return []
-        declared = "; ".join(each.declaration for each in methods)
-        return [
-            tr("There is no class {owner}. It must hold: {methods}", owner=owner, methods=declared)
-        ]
-    wanted, defined = missing[0].declaration, {each.name for each in code.functions}
-    for other in problems() if missing == methods else ():
-        theirs = [each.name for each in interface_of(other).methods]
-        if theirs and defined.issuperset(theirs):
-            return [
-                tr(
-                    "This file solves another problem: {name} belongs to {number}.",
-                    name=theirs[0],
-                    number=other.number,
-                ),
-                tr(
-                    "Problem {number} needs the method: {method}",
-                    number=problem.number,
-                    method=wanted,
-                ),
-            ]
-    return [tr("The method is missing. Class {owner} needs: {method}", owner=owner, method=wanted)]
+    if missing := next((each for each in methods if each.name not in code.words), None):
+        said = tr("The method is missing. Class {owner} needs: {method}")
+        return [said.format(owner=owner, method=missing.declaration)]
+    if not methods or owner in code.words:
+        return []
+    declared = "; ".join(each.declaration for each in methods)
+    return [tr("There is no class {owner}. It must hold: {methods}", owner=owner, methods=declared)]
 
 
 def _odd_characters(code: Code, output: str) -> list[Place]:

@@ -102,7 +102,7 @@ class CompileErrors(KataTest):
     def test_a_missing_method_is_said_plainly(self):
         for source, remark in (
             ("", "The method is missing"),
-            (HIERHOLZER, "findItinerary belongs to 332"),
+            (HIERHOLZER, "needs: int totalNQueens(int n)"),
             (counting().replace("(int n)", "(int n, int)"), "does not match LeetCode's signature"),
             (counting().replace("public:", ""), "private"),
         ):
