@@ -48,18 +48,39 @@ TEST(Cases, LetNoPlainSearchTimeOutAndNoneGiveUp) {
   }
 }
 
-TEST(QuickCount, AgreesWithTheOracle) {
+bool hasAClash(const Board& board, int cell) {
+  for (int other = 0; other < 81; ++other) {
+    if (other == cell || at(board, other) != at(board, cell)) continue;
+    if (other / 9 == cell / 9 || other % 9 == cell % 9 || boxOf(other) == boxOf(cell)) return true;
+  }
+  return false;
+}
+
+// Up to two, by trying every digit in every blank.
+int plainCount(Board& board, int cell = 0) {
+  if (cell == 81) return 1;
+  if (at(board, cell) != '.') return plainCount(board, cell + 1);
+  int count = 0;
+  for (char digit = '1'; digit <= '9' && count < 2; ++digit) {
+    at(board, cell) = digit;
+    if (!hasAClash(board, cell)) count += plainCount(board, cell + 1);
+  }
+  at(board, cell) = '.';
+  return std::min(count, 2);
+}
+
+TEST(Oracle, CountsAsAPlainSearchDoes) {
   Random random(5);
   std::array<int, 3> boardsWith{};
   for (int round = 0; round < 60; ++round) {
-    const Board puzzle = randomPuzzle(random, 17);
+    const Board puzzle = randomPuzzle(random, 34);
     for (int edits = 0; edits < 30; ++edits) {
       Board board = puzzle;
       for (int i = 0; i < edits % 5; ++i)
         at(board, random.below(81)) = "..123456789"[random.below(11)];
       if (!brokenRule(board).empty()) continue;
       const int count = SudokuOracle::solutions(board).size();
-      ASSERT_EQ(QuickCount::of(board), count) << literal(board);
+      ASSERT_EQ(plainCount(board), count) << literal(board);
       ++boardsWith[count];
     }
   }

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 #include <string>
 
 #include "oracle.h"
-#include "quick_count.h"
 
 namespace kata_judge {
 
@@ -19,8 +17,7 @@ inline void normaliseBlanks(Board& board) {
 
 inline std::string validateBoard(const Board& board) {
   if (const std::string fault = brokenRule(board); !fault.empty()) throw BadInput(fault);
-  const std::optional<int> quickly = QuickCount::of(board);
-  const std::size_t solutions = quickly ? *quickly : SudokuOracle::solutions(board).size();
+  const std::size_t solutions = SudokuOracle::solutions(board).size();
   if (solutions == 0) {
     throw BadInput(tr("the board has no solution, though no two givens clash"));
   }
