@@ -54,7 +54,7 @@ def compare(
         size_name = bench.referee.size_name()
         given = inputs.find(bench.referee, file, text) if file else None
         # With --input, the entrants are held against each other on those inputs alone.
-        others = [*map(Code.of, problem.variants()), *([] if given else codes)]
+        others = list(dict.fromkeys([*map(Code.of, problem.variants()), *([] if given else codes)]))
         entrants = enter_all(bench, codes, cases.usual(bench, challenge=False), others)
         if given:
             workloads, status = [Workload(given.name, given.name, 0, given.literals)], given.status

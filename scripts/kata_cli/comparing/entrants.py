@@ -79,12 +79,22 @@ def _selection_for(code: Code, usual: Selection, others: Sequence[Code]) -> Sele
     )
 
 
+def _judged(bench: Workbench, code: Code, selection: Selection) -> Fault | None:
+    """Against each witness in turn, since two that agree may share a mistake."""
+    witnesses = selection.witnesses if bench.referee.needs_answers() else []
+    for chosen in [[each] for each in witnesses] or [[]]:
+        verdict, _ = forgiving_slowness(bench, code, replace(selection, witnesses=chosen))
+        if not isinstance(verdict, (Accepted, TooSlow)):
+            return _fault(wording.briefly(verdict))
+        if isinstance(verdict, Accepted) and verdict.doubtful:
+            said = "\n".join(made_wording.of_a_doubt(verdict))
+            terminal.warn_once(f"{code.solution.name}: {said}")
+    return None
+
+
 def _enter(bench: Workbench, code: Code, selection: Selection) -> Entrant:
-    verdict, _ = forgiving_slowness(bench, code, selection)
-    if not isinstance(verdict, (Accepted, TooSlow)):
-        return Entrant(code, fault=_fault(wording.briefly(verdict)))
-    if isinstance(verdict, Accepted) and verdict.doubtful:
-        terminal.warn(f"{code.solution.name}: " + "\n".join(made_wording.of_a_doubt(verdict)))
+    if fault := _judged(bench, code, selection):
+        return Entrant(code, fault=fault)
     try:
         entrant = Entrant(code, bench.build(code, OPTIMISED))
     except DoesNotCompile as error:
@@ -102,7 +112,7 @@ def _enter(bench: Workbench, code: Code, selection: Selection) -> Entrant:
 def enter_all(
     bench: Workbench, codes: Sequence[Code], usual: Selection, others: Sequence[Code]
 ) -> list[Entrant]:
-    """The first of the `others` that is fit gives each one a second opinion."""
+    """The `others` give second opinions."""
     longest_first = sorted(codes, key=lambda code: len(code.saved), reverse=True)
     jobs = [partial(_enter, bench, it, _selection_for(it, usual, others)) for it in longest_first]
     return sorted(in_parallel(jobs), key=lambda entrant: codes.index(entrant.code))

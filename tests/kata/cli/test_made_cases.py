@@ -192,6 +192,11 @@ class Comparing(Coins):
         self.assertEqual([each["verdict"] for each in results[::2]], ["accepted"] * 4)
         self.assertIsNone(results[1]["growth"])
 
+    def test_two_that_share_a_mistake_do_not_vouch_for_each_other(self):
+        self.write("twin.cpp", solution("int unused;" + GREEDY))
+        results = self.results("greedy.cpp", "twin.cpp", "table.cpp")
+        self.assertEqual({each["verdict"] for each in results}, {"undecided"})
+
     def test_inputs_without_answers_are_checked_by_the_other_solutions(self):
         both = ("table.cpp", "greedy.cpp", "--input", "-")
         agreed = self.results(*both, stdin="[1,2], 4")
