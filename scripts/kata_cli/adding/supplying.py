@@ -10,7 +10,6 @@ from ..source.code import Code
 from ..system import paths, terminal
 from ..system.destinations import create
 from ..system.messages import tr
-from . import files, folders, limits
 from .errors import Unreadable
 
 _STATEMENT = re.compile(r"(?ms)^```text\n(.*)^```$")
@@ -25,6 +24,8 @@ def supply_limits(problem: Problem) -> None:
     statement = _STATEMENT.search(readme)
     if not statement or "generate" in Code.of(Solution("spec", folder / "spec.h")).words:
         return
+    from . import files, folders, limits  # not above: they would slow down every verdict
+
     starter = problem.starter.read_text("utf-8-sig", "replace")
     with suppress(Unreadable, OSError):  # it is then judged as before
         draft = files.draft(problem, f"{problem.title}\n{statement[1]}\n{starter}", False)

@@ -12,14 +12,13 @@ from ..display import advice, frames, page, strip, svg, tree
 from ..display.verdict import report
 from ..explaining import again, wording
 from ..explaining.wording import Explanation
-from ..judging import cases
 from ..judging.verdict import Accepted, Seen, of_a_run
 from ..replay import recording, views
 from ..replay.recording import Recording, Wishes
 from ..review import attempts
 from ..running import inputs
 from ..running.outcome import Kind
-from ..running.referee import Case, Referee
+from ..running.referee import Case, Referee, Tier
 from ..running.runner import Limits, Outcome
 from ..running.workbench import Workbench, workbench
 from ..source import markers
@@ -123,7 +122,8 @@ def trace(
             terminal.warn(tr("Replaying the first of {count:,} inputs.", count=len(given.literals)))
         referee.replay(chosen, [])  # an input too large to draw is refused before it runs
         recorded = recording.record(bench, code, chosen, limits, wishes)
-        told = _explained(bench, code, cases.one_of(given, 0), recorded.outcome, limits)
+        case = Case(given.name, "", chosen, Tier.OWN)
+        told = _explained(bench, code, case, recorded.outcome, limits)
         seen = views.of(referee, chosen, recorded, told, steps)
         crashed = again.advice(bench, solution, recorded.program, [chosen], recorded.outcome)
     terminal.progress("")
