@@ -41,9 +41,8 @@ class Cases(KataTest):
                         f"if (++steps > {steps}) return false; while (cell < 81",
                     ),
                 )
-                self.assertEqual(
-                    self.judge(37, source, "wrong_answer")["case"], "millions of steps"
-                )
+                result = self.judge(37, source, "wrong_answer", "--challenge")
+                self.assertEqual(result["case"], "millions of steps")
 
     def smallest_failure_with_key(self, key):
         """Judges a solution that files each airport's tickets under `key`, made from `code`."""

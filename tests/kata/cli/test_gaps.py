@@ -73,7 +73,7 @@ class WithoutOne(KataTest):
         self.with_events(("2026-01-01T10:00:00+00:00", COUNT, "start"))
         for body in (THIS_AUTO, ARRAYS[0]):
             self.write(f"home/{COUNT}.cpp", counting(body))
-            self.assertEqual(self.kata("test", status=2), "")
+            self.assertEqual(self.kata("test", 52, status=2), "")
             self.assertIn("Set CXX to clang", self.errors)
         self.assertEqual(self.events(), ["start"])
 

@@ -5,7 +5,6 @@
 import fcntl
 import json
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -63,13 +62,6 @@ class Limits(KataTest):
         plain = ROOT / "solutions" / SUDOKU / "01-board-scan.cpp"
         self.judge(37, plain, "accepted")
         self.assertIn("anti", self.judge(37, plain, "time_limit", "--challenge")["case"])
-
-    def test_a_search_that_gives_up_after_a_million_steps_fails_the_harsh_tier(self):
-        plain = (ROOT / "solutions" / SUDOKU / "01-board-scan.cpp").read_text()
-        counted = r"int steps = 0; \g<0> if (++steps > 1'000'000) return false;"
-        source = re.sub(r"bool solve\(.*\{", counted, plain)
-        result = self.judge(37, source, "wrong_answer", "--challenge")
-        self.assertEqual(result["case"], "millions of steps")
 
     @unittest.skipUnless(sys.platform == "linux", "it pins processes to one core")
     def test_a_busy_machine_fails_no_code(self):

@@ -51,7 +51,7 @@ class OnAMachine(KataTest):
     def assert_blames_the_machine(self, cause, source=None):
         self.with_events(("2026-01-01T10:00:00+00:00", COUNT, "start"))
         self.write(f"home/{COUNT}.cpp", source or self.never_built())
-        self.assertEqual(self.kata("test", status=2), "")
+        self.assertEqual(self.kata("test", 52, status=2), "")
         self.assertRegex(self.errors, cause)
         self.assertEqual(self.events(), ["start"])
 

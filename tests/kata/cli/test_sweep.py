@@ -32,6 +32,8 @@ class Sweep(KataTest):
     def assert_replays(self, number, path, view, status):
         self.assertRegex(self.in_turn("trace", number, path, view, status=status), r"\b1\. ?[(（]")
         files = ["--html", "page.html", "--tree", "tree.svg", "--strip", "strip.svg"]
+        if "dancing-links" in path.name:  # each step holds its thousands of links
+            files += ["--steps", 50]
         said = json.loads(
             self.in_turn("trace", number, path, view, "--json", *files, status=status)
         )
