@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
-import os
 import re
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
-from ..system import paths
+from ..system import paths, process
 from ..system.destinations import create, write_whole
+
+_SECONDS = 30
+
+
+def _in_the_checkout(*arguments: str) -> str:
+    return process.finished(["git", "--literal-pathspecs", *arguments], _SECONDS, paths.ROOT)[1]
 
 
 def _hide_from_the_checkout(home: Path) -> None:
-    """Or else git add there stops at a repository that has no commit. Git shares no such line."""
-    git, name = paths.ROOT / ".git", home.relative_to(paths.ROOT).as_posix()
-    if git.is_file():  # in a worktree, it names the real one
-        git = paths.ROOT / git.read_text("utf-8").removeprefix("gitdir:").strip()
-    index, common = git / "index", git / "commondir"
-    if name == "practice" or not index.is_file() or f"{name}/".encode() in index.read_bytes():
-        return  # it is ignored already, or there is no clone, or the learner tracks its files
-    if common.is_file():
-        git /= common.read_text("utf-8").strip()
-    file = git / "info" / "exclude"
-    listed = file.read_bytes() if file.exists() else b""
-    line = re.sub(r"[][*?\\]", r"\\\g<0>", f"\n/{name}/\n").encode()
-    if line not in listed:
-        write_whole(file, listed + line)
+    """Or else git add there stops at a repository that has no commit."""
+    name = home.relative_to(paths.ROOT).as_posix()
+    if name == "practice" or not (paths.ROOT / ".git").exists() or not shutil.which("git"):
+        return  # our .gitignore has that name
+    untracked = ["ls-files", "-z", "--others", "--directory", "--exclude-standard"]
+    if _in_the_checkout(*untracked, "--", f"{name}/") == f"{name}/\0":
+        file = paths.ROOT / _in_the_checkout("rev-parse", "--git-path", "info/exclude").strip()
+        file.parent.mkdir(exist_ok=True)
+        with open(file, "ab") as excluded:
+            excluded.write(re.sub(r"[][*?\\]", r"\\\g<0>", f"\n/{name}/\n").encode())
 
 
 def guard() -> None:
@@ -33,16 +36,16 @@ def guard() -> None:
     These three entries make one, even where only a desktop program has Git.
     """
     home = paths.home().resolve()
-    git = home / ".git"
-    if paths.ROOT not in home.parents or not home.is_dir() or not os.access(home, os.W_OK):
-        return  # what cannot be written cannot be erased either
-    head = git / "HEAD"
-    if not git.is_file() and not (head.exists() and head.stat().st_size):
-        for folder in ("objects", "refs"):
-            (git / folder).mkdir(parents=True, exist_ok=True)
-        write_whole(head, b"ref: refs/heads/main\n")
-        set_up()
-    _hide_from_the_checkout(home)
+    git, head = home / ".git", home / ".git" / "HEAD"
+    if paths.ROOT not in home.parents or not home.is_dir():
+        return
+    with suppress(PermissionError):  # then nothing can erase it either
+        if not git.is_file() and not (head.exists() and head.stat().st_size):
+            for folder in ("objects", "refs"):
+                (git / folder).mkdir(parents=True, exist_ok=True)
+            write_whole(head, b"ref: refs/heads/main\n")
+            set_up()
+        _hide_from_the_checkout(home)
 
 
 def set_up() -> None:

@@ -45,5 +45,5 @@ def translated(text: str) -> str:
     """
     numbered = re.fullmatch(r"(\D*)(\d+)(\D*)", text)
     if numbered and (twin := _catalogue.twins.get(numbered.expand(r"\1{number}\3"))):
-        return twin.format(number=numbered[2])
+        return twin.replace("{number}", numbered[2])
     return _catalogue.gettext(text)

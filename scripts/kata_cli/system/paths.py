@@ -17,7 +17,7 @@ INSTALLED = not (ROOT / "CMakeLists.txt").exists()
 
 
 def _from_environment(name: str, default: Path) -> Path:
-    return Path(os.environ.get(name) or default).expanduser().absolute()
+    return Path(os.path.expanduser(os.environ.get(name) or default)).absolute()
 
 
 def home() -> Path:

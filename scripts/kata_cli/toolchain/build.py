@@ -138,7 +138,8 @@ class Builder:
         parts = [self._prelude(flags).name, self._runner(flags).parent.name]
         recipe: list[object] = [text, extra, list(ours.values()), parts]
         if not code.includes_only_the_library:
-            recipe.append(self._all_that_it_reads(usable, inputs, lay_out))
+            as_saved = [each.saved for each in code.own_headers]  # a debugger shows their lines
+            recipe += [as_saved, self._all_that_it_reads(usable, inputs, lay_out)]
         folder = cached(self._maker, solution.name, recipe, make, is_brief=not solution.is_variant)
         again = partial(self.program, code, source, flags, extra) if are_sanitized(usable) else None
         warnings = (folder / "warnings").read_text(encoding="utf-8")

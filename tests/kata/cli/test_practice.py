@@ -242,11 +242,14 @@ class Practice(RecordTest):
 
     def test_a_practice_folder_of_another_name_stays_out_of_the_checkouts_commits(self):
         self.use_a_clone()
-        self.environment["KATA_HOME"] = str(self.copy / "我的" / "work [1]")
-        attempt = Path(self.kata("start", 52).strip())
-        self.assertEqual(git("add", "-A", "--verbose", folder=self.copy).stdout, b"")
-        git("clean", "-xdf", folder=self.copy)
-        self.assertTrue(attempt.exists())
+        for name in ("kata", "我的/work [1]"):
+            self.environment["KATA_HOME"] = str(self.copy / name)
+            attempt = Path(self.kata("start", 52).strip())
+            self.kata()
+            self.assertEqual(git("add", "-A", "--verbose", folder=self.copy).stdout, b"")
+            git("clean", "-xdf", folder=self.copy)
+            self.assertTrue(attempt.exists())
+        self.assertEqual((self.copy / ".git/info/exclude").read_text().count("\n/"), 2)
 
     def test_git_clean_spares_the_practice_folder(self):
         self.use_a_clone()
