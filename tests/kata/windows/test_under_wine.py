@@ -68,17 +68,18 @@ class UnderWine(KataTest):
         return super().spawn(*words)
 
     def spinning(self):
-        """An endless solution that first names its scratch folder: other tests run too."""
-        self.named = self.folder / "scratch"
-        scratch = "filesystem::current_path().parent_path().filename().string()"
-        body = f'ofstream("Z:{self.named}") << {scratch}; for (volatile int i;;) i = 0;'
-        return counting(body, "#include <stdio.h>")  # so it is built there, and not cached
+        """An endless solution that first makes a file. Its name tells it from other tests' own."""
+        self.named = self.folder / "begun"
+        return counting(f'ofstream("Z:{self.named}") << 1; for (volatile int i;;) i = 0;')
 
     def solutions_running(self):
         listed = subprocess.check_output(["ps", "-eo", "args"], text=True, errors="replace")
-        scratch = self.named.read_text()
-        self.assertRegex(scratch, "^kata-")
-        return [line for line in listed.splitlines() if "program.exe" in line and scratch in line]
+        sources = Path(to_linux(self.environment["KATA_CACHE"])).glob("*/kata_solution.cpp")
+        built = [
+            each.parent.name for each in sources if str(self.named).encode() in each.read_bytes()
+        ]
+        self.assertTrue(built)
+        return [line for line in listed.splitlines() if any(name in line for name in built)]
 
     def wait_until(self, condition):
         deadline = time.monotonic() + 90
@@ -260,6 +261,12 @@ class Commands(UnderWine):
         self.kata("new", 9001, "twice", "--from", self.write("题目.txt", paste))
         source = "class Solution { public: string twice(string s) { return s + s; } };"
         self.judge(9001, source, "accepted")
+
+    def test_code_that_waits_is_stopped_and_a_short_wait_costs_nothing(self):
+        for wait, status in (("700ms", 0), ("1h", 1)):
+            path = self.write("waits.cpp", counting(f"this_thread::sleep_for({wait});"))
+            self.kata("run", 52, path, "--time-limit", 0.5, stdin="4", status=status)
+        self.assertIn("TIME LIMIT", self.errors)
 
     def test_a_killed_kata_leaves_nothing_running(self):
         spin = self.write("spin.cpp", self.spinning())
