@@ -35,7 +35,7 @@ def _about(variant: Solution) -> list[str]:
 def _list_problems() -> None:
     for problem in problems():
         variants = tr_n("{count:,} variant", "{count:,} variants", len(problem.variants()))
-        print(harmless(f"{problem.title}: {problem.slug}, {variants}"))
+        print(harmless(problem.title + tr(": ") + problem.slug + tr(", ") + variants))
     print(tr("Next: {command}, where P is a number or a slug", command=command("list", "P")))
 
 

@@ -70,7 +70,7 @@ def _find_the_line(card: WrongLine) -> bool:
     chosen = _chosen_line(len(card.lines))
     line = chosen if chosen in card.reasons else min(card.reasons)
     if chosen:
-        print(paint(tr("Right."), "green") if line == chosen else paint(tr("No."), "red"), end=" ")
+        print(paint(tr("Right. "), "green") if line == chosen else paint(tr("No. "), "red"), end="")
     print(tr("Line {line}: {reason}.", line=line, reason=translated(card.reasons[line])))
     _say(card.explanation)
     with workbench(card.problem, CHECKED) as bench:
@@ -99,7 +99,7 @@ def quiz(name: str | None) -> int:
     try:
         for number, card in enumerate(hand, start=1):
             heading = tr("Card {number} of {total}", number=number, total=len(hand))
-            print(paint(f"{heading}: {card.problem.title}", "bold"), flush=True)
+            print(paint(heading + tr(": ") + card.problem.title, "bold"), flush=True)
             if isinstance(card, Question):
                 _recall(card)
             elif isinstance(card, FailedInput):

@@ -6,7 +6,7 @@ import sys
 
 from ..catalog import Problem, Solution, find_problem
 from ..review import attempts
-from ..source import header, markers, submission
+from ..source import comments, header, markers, submission
 from ..source.code import Code
 from ..system.errors import SUCCESS
 from ..system.messages import tr
@@ -22,7 +22,7 @@ def _pasteable(solution: Solution) -> bytes:
         text = text[slice(*region)]
     if solution.is_variant and Code.of(solution).carries_our_header:
         text = markers.removed(header.without(text, _FIELDS_FOR_KATA))
-    return text.encode(errors="surrogateescape")
+    return comments.with_twins(solution, text).encode(errors="surrogateescape")
 
 
 def _recommended(problem: Problem) -> Solution:

@@ -67,7 +67,7 @@ def _row(item: Item) -> list[str]:
     return [
         item.problem.title,
         tr("{passed} of {begun}", passed=passed, begun=begun),
-        ", ".join(tr("{minutes} min", minutes=minutes(time)) for time in reversed(latest)) or "-",
+        tr(", ").join(tr("{minutes} min", minutes=minutes(it)) for it in reversed(latest)) or "-",
         _state(Standing(item.standing.due, item.stage is Stage.IN_PROGRESS)),
     ]
 
@@ -121,7 +121,7 @@ def _changes(problem: Problem, attempts: Sequence[Attempt], in_progress: bool) -
 
 def of_problem(problem: Problem, attempts: Sequence[Attempt]) -> str:
     now = standing(attempts, history.now())
-    lines = [f"{paint(harmless(problem.title), 'bold')}: {_state(now)}"]
+    lines = [paint(harmless(problem.title), "bold") + tr(": ") + _state(now)]
     for attempt, file in zip(attempts, archive.files_of(problem, attempts)):
         if attempt.begun:
             lines += _attempt(attempt, file)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -18,6 +19,7 @@ from .log import in_attempts, outcome
 
 _LONGEST_INPUT = 80
 _LONGEST_CAUSE = 160
+_IN_BOTH_LANGUAGES = re.compile(r"(?P<number>\d+)\. (?P<en>[ -~]+) \((?P<zh>.*[\u4e00-\u9fff].*)\)")
 
 
 def _mistake(mistake: Mistake) -> str:
@@ -61,6 +63,17 @@ def _with_the_code(notes: list[Part], mistakes: Part, passing: str, failing: str
     return [*notes[:at], mistakes._replace(level=own.level), *codes, *notes[at + 1 :]]
 
 
+def _title(problem: Problem) -> str:
+    """The reader's language comes first."""
+    both = _IN_BOTH_LANGUAGES.fullmatch(problem.title)
+    return "{number}. {zh} ({en})".format_map(both) if both and SPOKEN == "zh" else problem.title
+
+
+def _attempt(attempt: Attempt) -> str:
+    day = attempt.events[0].time.date()
+    return "- " + tr("{day}: {outcome}", day=day, outcome=outcome(attempt))
+
+
 def _links(problem: Problem) -> str:
     """A pasted page may not show its address, and its slug may be ours."""
     site = "leetcode.cn" if SPOKEN == "zh" else "leetcode.com"
@@ -85,9 +98,9 @@ def _of_a_problem(problem: Problem, day: date | None) -> list[Part]:
         _block(passes[-1]) if passes else "",
         _unfinished(problem, attempts, begun[-1]) if begun else "",
     )
-    tries = "\n".join(f"- {each.events[0].time.date()}: {outcome(each)}" for each in begun)
+    tries = "\n".join(map(_attempt, begun))
     sections.append(Part(1, tr_n("{count:,} attempt", "{count:,} attempts", len(begun)), tries))
-    return [Part(0, markdown.escaped(problem.title), _links(problem)), *sections]
+    return [Part(0, markdown.escaped(_title(problem)), _links(problem)), *sections]
 
 
 def render(problems: Sequence[Problem], day: date | None) -> str:

@@ -46,7 +46,5 @@ class Catalogue(gettext.NullTranslations):
 @cache
 def of(language: str) -> Catalogue:
     """It is empty for English, and for a language that has none."""
-    file = FOLDER / f"{language}.po"
-    return Catalogue(
-        file.read_text(encoding="utf-8") if language.isalpha() and file.exists() else ""
-    )
+    files = sorted((FOLDER / language).glob("*.po")) if language.isalpha() else []
+    return Catalogue("".join(file.read_text(encoding="utf-8") for file in files))

@@ -38,6 +38,11 @@ def tr_n(singular: str, plural: str, count: int, /, **arguments: object) -> str:
     return _catalogue.ngettext(singular, plural, count).format(count=count, **arguments)
 
 
+def in_a_row(*sentences: str) -> str:
+    """No space follows a Chinese full stop."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
+
+
 def translated(text: str) -> str:
     """For a text of ours that stands in a file, such as a case's name. Any other stays as it is.
 

@@ -11,6 +11,7 @@ from string import Formatter
 from support import ROOT, SHIPPED, ladder
 
 from kata_cli.review import cards
+from kata_cli.source import comments
 
 PACKAGE = ROOT / "scripts" / "kata_cli"
 _CPP_STRING = r'"(?:\\.|[^"\\\n])*"'
@@ -114,6 +115,16 @@ def argparses_calls():
     return [call for call in calls if None not in call.forms]
 
 
+def teaching_variants(problem):
+    return [code for code in ladder(problem) if "Tuned" not in code.header]
+
+
+def comments_of(code):
+    """Each as the catalogue has it, with its number of lines."""
+    for lines in comments.passages(code.saved):
+        yield " ".join(line["words"] for line in lines), len(lines)
+
+
 def written_for_the_problems():
     """Sentences that stand in a problem's own files, and are looked up in the catalogue."""
     for problem in SHIPPED:
@@ -122,6 +133,8 @@ def written_for_the_problems():
         for code in ladder(problem):
             shown = ("Title", "Time", "Space", "Pick", "Slow", "Tuned")
             yield from (code.header[key] for key in shown if key in code.header)
+        for code in teaching_variants(problem):
+            yield from (comment for comment, _ in comments_of(code))
         for card in cards.wrong_lines(problem):
             yield from card.reasons.values()
     yield from (*_WORKLOADS, *_OF_A_PASTED_PROBLEM, *_OF_THE_SYSTEM)

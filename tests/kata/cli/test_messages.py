@@ -55,6 +55,11 @@ class Chinese(unittest.TestCase):
         for english, twin in self.catalogue.twins.items():
             self.assertEqual(percent_fields(twin), percent_fields(english))
 
+    def test_no_message_has_two_twins(self):
+        files = (catalogue.FOLDER / "zh").glob("*.po")
+        each = [catalogue.Catalogue(file.read_text(encoding="utf-8")).twins for file in files]
+        self.assertEqual(sum(map(len, each)), len(self.catalogue.twins))
+
     def test_a_string_may_go_on_over_several_lines(self):
         read = catalogue.Catalogue('# a\nmsgid ""\n"a\\n"\n"b"\nmsgstr "甲\\""\n')
         self.assertEqual(read.twins, {"a\nb": '甲"'})
@@ -63,7 +68,8 @@ class Chinese(unittest.TestCase):
 # What is the same in every language: commands, placeholders in the help, units and our own names.
 NAMES = """kata list show run start test debug hint log quiz compare trace new keep
     COMMAND SOLUTION FILE SECONDS STEPS NUMBER SLUG NAME svg ns ms MB DATE JSON
-    Solution public md attempt today gdb lldb two pointers word search Home End"""
+    Solution public md attempt today gdb lldb two pointers word search Home End
+    WORD right wrong illegal"""
 OPTION_OR_PATH = r"(?<!\w)--?[a-z-]+|\S*/\S*|\w+\.cpp"
 
 
@@ -95,6 +101,12 @@ class InChinese(KataTest):
         for words in ([], ["list"], ["list", 52]):
             with self.subTest(words):
                 self.assert_no_english(self.screen(*words))
+
+    def test_what_joins_two_messages_is_chinese_too(self):
+        for words in (["list"], ["log", 52], ["quiz", 52], ["trace", 52, "--steps", 2]):
+            with self.subTest(words):
+                screen = self.kata(*words, stdin="1\n" * 5)
+                self.assertNotRegex(screen, r"。 |[)）]: |, \d+ 种|步：.*, ")
 
     def test_the_help_and_bad_usage(self):
         overview = self.screen("--help")

@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 
+from catalogues import teaching_variants
 from support import COUNT, ROOT, SHIPPED, KataTest, counting, ladder
 
 from kata_cli.catalog import problems
@@ -45,24 +46,36 @@ class SolutionFiles(KataTest):
                 using = ["using namespace std;"] if "#include" in code else []
                 self.assertEqual(outside, [*using, opening, "};"])
 
-    def test_what_show_prints_compiles_alone(self):
+    def assert_compiles(self, problem, variant, text):
         compiler = shlex.split(os.environ.get("CXX", "c++"))
+        use = f"auto size = sizeof({interface_of(problem).owner});\n"
+        text = implied_includes(Code.of(variant)).replace("<", f"<{ROOT}/scripts/") + text
+        # What we recommend must suit a whiteboard, and an interviewer's older compiler.
+        standard = "-std=c++17" if "Pick" in Code.of(variant).header else "-std=c++20"
+        compiled = subprocess.run(
+            [*compiler, standard, "-pedantic-errors", "-fsyntax-only", "-x", "c++", "-"],
+            input=(text + use).encode(),
+            cwd=self.folder,
+        )
+        self.assertEqual(compiled.returncode, 0)
+
+    def test_what_show_prints_compiles_alone(self):
         for problem, variant in VARIANTS:
             with self.subTest(variant.path):
                 text = self.kata("show", problem.number, variant.name)
                 self.assertEqual(spelled(scan(text).code), spelled(Code.of(variant).tokens))
                 self.assertEqual(list(fields(text)), ["Title", "Idea", "Time", "Space"])
                 self.assertNotIn("// @", text)
-                use = f"auto size = sizeof({interface_of(problem).owner});\n"
-                text = implied_includes(Code.of(variant)).replace("<", f"<{ROOT}/scripts/") + text
-                # What we recommend must suit a whiteboard, and an interviewer's older compiler.
-                standard = "-std=c++17" if "Pick" in Code.of(variant).header else "-std=c++20"
-                subprocess.run(
-                    [*compiler, standard, "-pedantic-errors", "-fsyntax-only", "-x", "c++", "-"],
-                    input=(text + use).encode(),
-                    cwd=self.folder,
-                    check=True,
-                )
+                self.assert_compiles(problem, variant, text)
+
+    def test_what_show_prints_in_chinese_compiles_too(self):
+        self.environment["KATA_LANG"] = "zh"
+        for problem in SHIPPED:
+            for variant in (code.solution for code in teaching_variants(problem)):
+                with self.subTest(variant.path):
+                    text = self.kata("show", problem.number, variant.name)
+                    self.assertFalse(text.isascii())
+                    self.assert_compiles(problem, variant, text)
 
     def test_list_names_every_variant_in_order_and_warns_of_time_outs(self):
         for problem in problems():

@@ -45,11 +45,11 @@ class WriteUp(KataTest):
             self.headings(text),
             [
                 "# 2020-01-02 刷题记录",
-                "## 332. Reconstruct Itinerary (重新安排行程)",
-                *("### 犯过的错误", "### 代码（尚未通过）", "### 1 次练习"),
-                "## 52. N-Queens II (N 皇后 II)",
+                "## 332. 重新安排行程 (Reconstruct Itinerary)",
+                *("### 犯过的错误", "### 代码（尚未通过）", "### 练习记录（共 1 次）"),
+                "## 52. N 皇后 II (N-Queens II)",
                 *("### 思路分析", "#### 剪枝", "### 犯过的错误", "### AC 代码", "### 总结"),
-                "### 1 次练习",
+                "### 练习记录（共 1 次）",
             ],
         )
         blocks = re.findall(r"```cpp\n(.*)\n```", text)
@@ -79,6 +79,13 @@ class WriteUp(KataTest):
             self.kata("log", 9001, "--markdown").split("\n\n")[1:3],
             ["<https://leetcode.com/problemset/?search=9001>", "## 1 attempt"],
         )
+
+    def test_brackets_that_hold_no_translation_stay_where_they_are(self):
+        self.environment["KATA_LANG"] = "zh"
+        page = add(self.home) / "README.md"
+        for title in ("9001. Running Total (Prefix Sums)", "9001. 实现 Total (前缀和)"):
+            page.write_text(f"# {title}\n", encoding="utf-8")
+            self.assertEqual(self.headings(self.kata("log", 9001, "--markdown")), [f"# {title}"])
 
     def test_a_day_without_work_or_that_is_no_date_is_refused(self):
         for day in ("today", "2020-02-30", "yesterday"):
