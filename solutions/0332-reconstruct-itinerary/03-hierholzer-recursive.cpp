@@ -31,9 +31,9 @@ class Solution {
   void visit(const string& from, Tickets& unusedTickets, vector<string>& trip) {
     auto& destinations = unusedTickets[from];
     while (!destinations.empty()) {
+      // @fly(from, *destinations.begin())
       const string to = *destinations.begin();  // a copy: the next line destroys the original
       destinations.erase(destinations.begin());
-      // @fly(from, to)
       visit(to, unusedTickets, trip);
     }
     // @finish(from)

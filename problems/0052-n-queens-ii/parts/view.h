@@ -52,9 +52,10 @@ class CountView : public QueensView {
     return bits + " {" + joined(members, ", ") + "}";
   }
 
-  // The masks go by the names that they have in the solutions' code.
+  // The masks go by the names that they have in the code, where the call for that row holds them.
   std::vector<Fact> facts() const override {
-    return {{"columns", mask(0)},
+    return {{tr("masks for row"), literal(depth())},
+            {"columns", mask(0)},
             {"diagonals", mask(1)},
             {"antiDiagonals", mask(-1)},
             {tr("count"), literal(count_)}};

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include <judge/literal_writer.h>
@@ -59,6 +60,8 @@ struct Unset {
 
 class ValueWriter {
  public:
+  using Named = std::vector<std::pair<std::string, std::string>>;
+
   template <class T>
   static std::string json(const T& value, const Unset& unset = {}) {
     ValueWriter writer(unset);
@@ -66,18 +69,34 @@ class ValueWriter {
     return writer.out_;
   }
 
+  // An object adds each of its fields, so that those that have not changed need not be sent.
+  template <class T>
+  static void add(Named& named, const std::string& name, const T& value, const Unset& unset = {}) {
+    if constexpr (!kPointsToNodes<T*> && requires(ValueWriter & out) { value.kataShow(out); }) {
+      ValueWriter writer(unset, &named, name == "this" ? "" : name + ".");
+      if (!Memory::isFreed(std::addressof(value))) return value.kataShow(writer);
+    }
+    if (auto written = json(value, unset); written != "null") named.emplace_back(name, written);
+  }
+
   // Called by the kataShow() that each of the solution's classes is given.
   template <class T>
   void field(const char* name, const T& value) {
+    if (named_ != nullptr) return add(*named_, prefix_ + name, value, unset_);
     comma();
-    out_ += '[' + literal(name) + ',' + json(value, unset_) + ']';
+    items_ += kItemsAField;
+    out_ += '[' + literal(name) + ',';
+    write(value);
+    out_ += ']';
   }
 
  private:
-  static constexpr int kMostItems = 1200, kMostNodes = 100;
+  // A field or an entry of a map is shown with its name, and so takes the room of several numbers.
+  static constexpr int kMostItems = 1200, kItemsAField = 8, kMostNodes = 100;
   enum NoNode { kNull = 0, kDeleted = -1, kLeftOut = -2 };
 
-  explicit ValueWriter(const Unset& unset) : unset_(unset) {}
+  explicit ValueWriter(const Unset& unset, Named* named = nullptr, std::string prefix = "")
+      : unset_(unset), named_(named), prefix_(std::move(prefix)) {}
 
   template <class T>
   void writeUnlessFreed(const T& value) {
@@ -215,6 +234,7 @@ class ValueWriter {
       if (items_ >= kMostItems)
         return rest(std::distance(std::begin(range), std::end(range)) - written);
       if (written++ == 0 && Memory::isFreed(std::addressof(each))) return word("destroyed");
+      if constexpr (requires { typename Range::mapped_type; }) items_ += kItemsAField;
       if constexpr (std::is_same_v<Range, std::vector<bool>>) {
         item(static_cast<bool>(each));  // libc++ hands out a proxy
       } else {
@@ -255,7 +275,8 @@ class ValueWriter {
   }
 
   const Unset& unset_;
-  std::string out_;
+  Named* named_;
+  std::string prefix_, out_;
   int items_ = 0, nodes_ = 0;
 };
 

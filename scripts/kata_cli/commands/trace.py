@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import webbrowser
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from ..catalog import Problem, Solution, find_problem
@@ -21,7 +23,7 @@ from ..running.outcome import Kind
 from ..running.referee import Case, Referee, Tier
 from ..running.runner import Limits, Outcome
 from ..running.workbench import Workbench, workbench
-from ..source import markers
+from ..source import comments, markers
 from ..source.code import Code
 from ..system import paths, reading, terminal
 from ..system.defaults import MOST_STEPS, TEXT_STEPS
@@ -53,7 +55,10 @@ def _counts(code: Code, recorded: Recording, on_a_page: bool = False) -> list[st
         if steps:
             by_name[names[line]] += steps
     if by_name:
-        parts = ", ".join(f"{steps:,} {name}" for name, steps in sorted(by_name.items()))
+        parts = tr(", ").join(
+            tr("{count:,} {marker}", count=steps, marker=name)
+            for name, steps in sorted(by_name.items())
+        )
         total = sum(by_name.values())
         if on_a_page:  # whose counter has steps of another kind
             return [tr("Markers reached in the whole run: {parts}.", parts=parts)]
@@ -96,6 +101,7 @@ def trace(
     strip_file: Path | None,
     panels: list[int] | None,
 ) -> int:
+    gc.disable()  # the steps all live to the end, and looking them over took a third of the time
     problem = find_problem(problem_name)
     solution = problem.solution(solution_name) if solution_name else _default_solution(problem)
     code, limits = Code.of(solution), Limits(seconds)
@@ -131,13 +137,14 @@ def trace(
         attempts.record_look(problem, solution)
 
     kind = told.verdict.kind
-    title = f"{problem.title}: {harmless(solution.name)}"
+    title = problem.title + tr(": ") + harmless(solution.name)
     replayed = seen.lines if recorded.shows_lines else seen.calls
     if strip_file:
         strip_file.write_text(strip.render(replayed, panels), encoding="utf-8")
     if html_file:
         notes = [*recorded.remarks, *_counts(code, recorded, on_a_page=True)]
-        written = page.render(title, notes, code.saved, seen, recorded.shows_lines)
+        source = replace(recorded.spy.code, saved=comments.with_twins(solution, code.saved))
+        written = page.render(title, notes, source, seen, recorded.shows_lines)
         html_file.write_text(written, encoding="utf-8")
     if tree_file:
         tree_file.write_text(tree.render(seen.calls), encoding="utf-8")
@@ -154,7 +161,7 @@ def trace(
             print(*(tr("Wrote {file}", file=path) for path in files), sep="\n")
             notes = [*filter(None, [replayed.cut]), *notes]
         elif steps:
-            print(frames.render(replayed, seen.subscripts))
+            print(frames.render(replayed))
         print(*map(harmless, notes), sep="\n")
     if kind is not Kind.ACCEPTED:
         report(told, crashed or advice.on_cut_prints(told))

@@ -1,15 +1,13 @@
-"""A value as rows of [text, style], the form that the problems' own pictures have too."""
+"""The cells of a value as they are drawn, and which of them have changed."""
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache
 
 from ..replay.values import UNSET, Rows, Shape, Value, differences
 
-Cells = tuple[tuple[tuple[str, str], ...], ...]
-_BLANK = (".", "false")
 _LONGEST_NUMBER = 7
-_SHORTER = {"true": "1", UNSET: "?"}
+_SHORTER = {".": "", "false": "", "true": "1", UNSET: "?"}
 
 
 def _for_a_square(text: str) -> str:
@@ -19,45 +17,43 @@ def _for_a_square(text: str) -> str:
     return _SHORTER.get(text, text)
 
 
-def _block(rows: Rows, before: Rows | None, is_grid: bool) -> Cells:
-    changed = set() if before is None else set(differences(before, rows))
-
-    def cell(down: int, across: int, text: str) -> tuple[str, str]:
-        is_blank = is_grid and text in _BLANK
-        if (down, across) in changed:
-            style = "undone" if is_blank else "latest"
-        else:
-            style = "open" if is_blank else "given"
-        if is_blank:
-            return "", style
-        return (_for_a_square(text) if is_grid else text), style
-
-    return tuple(
-        tuple(cell(down, across, text) for across, text in enumerate(row))
-        for down, row in enumerate(rows)
-    )
+@cache
+def _squares(row: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(_for_a_square, row))
 
 
-@lru_cache(maxsize=256)
-def marked(value: Value, before: Value | None) -> tuple[Cells, ...]:
-    """What differs from `before` is "latest", or "undone" where a cell has become blank."""
-    is_grid = value.shape in (Shape.GRID, Shape.GRIDS)
-    if before is None or before == value:
-        return tuple(_block(rows, None, is_grid) for rows in value.blocks)
+def texts(value: Value) -> tuple[Rows, ...]:
+    if value.shape not in (Shape.GRID, Shape.GRIDS):
+        return value.blocks
+    return tuple(tuple(map(_squares, rows)) for rows in value.blocks)
+
+
+def changed(value: Value, before: Value | None) -> tuple[tuple[int, int, int], ...]:
+    """The block, the row and the column of each. A new board differs from an empty one."""
+    if before is None:
+        return ()
+    earlier = before.blocks if before.shape is value.shape else ()
     if value.shape is Shape.MAP:
         old = {row[0]: row for row in before.rows if row}
-        return (_block(value.rows, tuple(old.get(row[0], ()) for row in value.rows), False),)
-    earlier = before.blocks if before.shape is value.shape else ()
-    blank = tuple((".",) * len(row) for row in value.rows) if is_grid else ()
+        earlier = (tuple(old.get(row[0], ()) for row in value.rows),)
+    blank = tuple((".",) * len(row) for row in value.rows) if value.is_board else ()
     return tuple(
-        _block(rows, earlier[index] if index < len(earlier) else blank, is_grid)
-        for index, rows in enumerate(value.blocks)
+        (block, *place)
+        for block, rows in enumerate(value.blocks)
+        for place in differences(earlier[block] if block < len(earlier) else blank, rows)
     )
 
 
-def box_size(rows: Rows) -> int:
+def marked(board: Value, before: Value | None) -> list[list[list[str]]]:
+    """As rows of [text, style], the form that the problems' own pictures have."""
+    grid = [[[text, "given"] for text in row] for row in texts(board)[0]]
+    for _, down, across in changed(board, before):
+        grid[down][across][1] = "latest" if grid[down][across][0] else "undone"
+    return grid
+
+
+def box_size(value: Value) -> int:
     """Nine by nine with digits in it is hard to read without a line after every third cell."""
-    texts = [cell for row in rows for cell in row]
-    is_nine_by_nine = len(rows) == 9 and len(texts) == 81
-    digits = set(texts) & set("23456789")
-    return 3 if is_nine_by_nine and len(digits) > 3 else 0
+    cells = [cell for row in value.rows for cell in row] if value.is_board else []
+    is_nine_by_nine = len(value.rows) == 9 and len(cells) == 81
+    return 3 if is_nine_by_nine and len(set(cells) & set("23456789")) > 3 else 0

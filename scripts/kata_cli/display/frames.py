@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..replay.changes import is_same_table, since_the_call
 from ..replay.steps import Replay, Step
-from ..replay.subscripts import Subscripts
-from ..replay.values import Shape, Value, differences, first_board
+from ..replay.values import Shape, Value, first_board
 from ..system.messages import tr
 from ..system.terminal import WIDTH, clip, harmless, pad, side_by_side, width_of, wrap
-from . import cells, pictures
+from . import cells
 
 _LEGEND = tr("[ ] just placed   ( ) just taken back   x ruled out   ! clashes")
 _CELL_TEXT = {"latest": "[{}]", "undone": "({})", "clash": "!{}!"}
@@ -46,13 +44,12 @@ def _brief(value: Value) -> str:
 
 
 def _changed_cells(old: Value, new: Value) -> Iterator[str]:
-    for index, (before, after) in enumerate(zip(old.blocks, new.blocks)):
-        block = f"[{index}]" if new.shape is Shape.GRIDS else ""
-        for down, across in differences(before, after):
-            yield f"{block}[{down}][{across}] = {after[down][across]}"
+    for block, down, across in cells.changed(new, old):
+        outer = f"[{block}]" if new.shape is Shape.GRIDS else ""
+        yield f"{outer}[{down}][{across}] = {new.blocks[block][down][across]}"
 
 
-def changes(step: Step) -> Iterator[tuple[str, str]]:
+def _changes(step: Step) -> Iterator[tuple[str, str]]:
     """A call's own short arguments are in its label, so they are left out."""
     is_a_call = step.moment and step.call in step.begun and not step.is_marked
     labelled = {name for name, _ in step.call.arguments} if step.call and is_a_call else set()
@@ -81,78 +78,43 @@ def _beside(
     room: int,
     sentences: Sequence[str] = (),
 ) -> list[str]:
-    width = room - (width_of(picture[0]) + 4 if picture else 0)
+    width = max(room - (width_of(picture[0]) + 4 if picture else 0), 24)
     label_width = max((width_of(label) for label, _ in facts), default=0)
-    words = wrap(heading, max(width, 20))
+    words = wrap(heading, width)
     words += [
         clip(f"    {pad(label, label_width)}  {text}".rstrip(), width) for label, text in facts
     ]
-    words += [f"    {line}" for each in sentences for line in wrap(each, max(width - 4, 20))]
+    words += [f"    {line}" for each in sentences for line in wrap(each, width - 4)]
     return side_by_side([picture, words]) if picture else words
 
 
-def _real_board(step: Step) -> list[str]:
-    name = first_board(step.changes)
-    if not name:
-        return []
-    board = step.values[name]
-    return _grid_lines(cells.marked(board, step.before.get(name))[0], cells.box_size(board.rows))
+def _picture(step: Step) -> list[str]:
+    """A marker's, or else a real board that has just changed."""
+    if step.is_marked and step.frame:
+        return _grid_lines(step.frame["grid"], step.frame["box"])
+    if name := first_board(step.changes):
+        board = step.values[name]
+        return _grid_lines(cells.marked(board, step.before.get(name)), cells.box_size(board))
+    return []
 
 
-def _array_lines(array: pictures.Array) -> list[str]:
-    widths = [max(map(width_of, (cell.text, ",".join(cell.pointers)))) for cell in array.cells]
-    items = (pad(cell.text, width) for cell, width in zip(array.cells, widths))
-    pointers = (pad(",".join(cell.pointers), width) for cell, width in zip(array.cells, widths))
-    return [
-        f"{array.name}  {' '.join(items)}",
-        f"{pad('', width_of(array.name))}  {' '.join(pointers)}",
-    ]
+def _step_lines(number: int, step: Step) -> list[str]:
+    caption, facts, indent, picture = step.caption, [], "", _picture(step)
+    if step.is_marked and step.frame:
+        facts = [(label, text) for label, text in step.frame["facts"]]
+    elif step.call:
+        caption = step.call.label if step.begun else caption
+        indent = "| " * min(step.call.depth, _DEEPEST_INDENT)
+    heading = tr(
+        "{number}. (line {line}) {caption}", number=number, line=step.line, caption=caption
+    )
+    lines = _beside(picture, heading, [*facts, *_changes(step)], WIDTH - len(indent), step.remarks)
+    return [(indent + line).rstrip() for line in [*lines, *([""] if picture else [])]]
 
 
-def _moved_pointers(step: Step, subscripts: Subscripts) -> Iterator[str]:
-    for array in pictures.arrays(step, subscripts):
-        if any(name in step.changes for cell in array.cells for name in cell.pointers):
-            yield from (line.rstrip() for line in _array_lines(array))
-
-
-def _heading(number: int, step: Step, caption: str) -> str:
-    return tr("{number}. (line {line}) {caption}", number=number, line=step.line, caption=caption)
-
-
-def _marked_step(number: int, step: Step) -> list[str]:
-    assert step.frame
-    facts = [(label, text) for label, text in step.frame["facts"]]
-    picture = _grid_lines(step.frame["grid"], step.frame["box"])
-    heading = _heading(number, step, step.caption)
-    boards = [  # the picture shows what the markers say, and the real board may differ
-        tr("{call} returns: {change}", call=call.label, change=since_the_call(name, old, new))
-        for call in step.returned
-        for name, old, new in call.changed
-        if new.is_board and is_same_table(old, new)
-    ]
-    lines = _beside(picture, heading, [*facts, *changes(step)], WIDTH, boards)
-    return [*lines, ""] if picture else lines
-
-
-def _plain_step(number: int, step: Step, subscripts: Subscripts) -> list[str]:
-    indent = "| " * min(step.call.depth if step.call else 0, _DEEPEST_INDENT)
-    room = WIDTH - len(indent)
-    heading = _heading(number, step, step.begun[0].label if step.begun else step.caption)
-    changed = [since_the_call(*each) for call in step.returned for each in call.changed]
-    lines = _beside([], heading, list(changes(step)), room, changed)
-    lines += [
-        clip(f"    {it}", room) for it in [*_real_board(step), *_moved_pointers(step, subscripts)]
-    ]
-    return [indent + line for line in lines]
-
-
-def render(replay: Replay, subscripts: Subscripts) -> str:
+def render(replay: Replay) -> str:
     *steps, ending = replay.steps
-    lines: list[str] = []
-    for number, step in enumerate(steps):
-        lines += (
-            _marked_step(number, step) if step.is_marked else _plain_step(number, step, subscripts)
-        )
+    lines = [line for number, step in enumerate(steps) for line in _step_lines(number, step)]
     if any(step.frame["grid"] if step.frame else first_board(step.values) for step in steps):
         lines[:0] = [_LEGEND, ""]
     if replay.cut:

@@ -1,93 +1,55 @@
-"""Which of a step's values are drawn, and how. All the others are text."""
+"""Which of a step's values the page draws. All the others are text."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator
 
-from ..replay.nodes import Node
 from ..replay.steps import Step
 from ..replay.subscripts import Subscripts
-from ..replay.values import UNSET, Shape, Value, first_board
+from ..replay.values import Shape, differences, first_board
 
 _LONGEST_ARRAY = 48
 _LONGEST_CELL = 12
 
 
-class Slot(NamedTuple):
-    at: int  # -1 or the length stands for a place just outside the array
-    text: str
-    is_new: bool
-    pointers: tuple[str, ...]
+def _pointers(step: Step, array: str, subscripts: Subscripts) -> Iterator[tuple[int, str]]:
+    """Each place that the code reads with a variable of this step, and not with a namesake."""
+    if not step.call:
+        return
+    for name, offset, line in subscripts.indices.get((step.call.function.statement, array), ()):
+        lives = step.call.locals.get(name, [[line, step.line]])
+        written = step.values[name].written.strip('"') if name in step.values else ""
+        if written.lstrip("-").isdecimal() and any(line in it and step.line in it for it in lives):
+            label = f"{name} {'+' if offset > 0 else '-'} {abs(offset)}" if offset else name
+            yield int(written) + offset, label
 
 
-class Array(NamedTuple):
-    name: str
-    cells: tuple[Slot, ...]
-
-
-class NamedNode(NamedTuple):
-    node: Node
-    is_new: bool
-    pointers: tuple[str, ...]
-
-
-def _array(name: str, value: Value, step: Step, indices: set[str]) -> Array:
-    pointers: dict[int, list[str]] = {}
-    for index in sorted(indices & step.values.keys()):
-        if re.fullmatch(r"-?\d+", step.values[index].literal):
-            pointers.setdefault(int(step.values[index].text), []).append(index)
-    before, cells = step.before.get(name, value).items, []
-    for at in range(-1, len(value.items) + 1):
-        named = tuple(pointers.get(at, ()))
-        if 0 <= at < len(value.items):
-            text = value.items[at]
-            cells.append(
-                Slot(at, "?" if text == UNSET else text, before[at : at + 1] != (text,), named)
-            )
-        elif named:
-            cells.append(Slot(at, "", False, named))
-    return Array(name, tuple(cells))
-
-
-def arrays(step: Step, subscripts: Subscripts) -> Iterator[Array]:
-    """Each short list or string that the code indexes, with the indices that point into it."""
+def arrays(step: Step, subscripts: Subscripts) -> Iterator[Hashable]:
+    """Each short list or string that the code indexes: name, items, the new ones, and pointers."""
     for name, value in step.values.items():
-        indices = subscripts.indices.get(name.rpartition(".")[2])
-        is_a_row = (
-            value.shape in (Shape.LIST, Shape.SCALAR) and 0 < len(value.items) <= _LONGEST_ARRAY
-        )
-        if indices is not None and is_a_row and max(map(len, value.items)) <= _LONGEST_CELL:
-            yield _array(name, value, step, indices)
+        array, items = name.rpartition(".")[2], value.items
+        is_a_row = value.shape in (Shape.LIST, Shape.SCALAR) and 0 < len(items) <= _LONGEST_ARRAY
+        if array in subscripts.arrays and is_a_row and max(map(len, items)) <= _LONGEST_CELL:
+            new = tuple(
+                at for _, at in differences((step.before.get(name, value).items,), (items,))
+            )
+            yield name, items, new, tuple(sorted(set(_pointers(step, array, subscripts))))
 
 
-def nodes(step: Step) -> tuple[NamedNode, ...]:
-    """All that its pointers reach, each once."""
-    outer = step.moment.outer_nodes if step.moment else ()
-    reached: dict[int, Node] = {}
-    pointers: dict[str, int] = {}
-    for name, value in [*step.values.items(), *(("", each) for each in outer)]:
-        if value.pointer:
-            reached.update((node.number, node) for node in value.pointer.reached)
-            pointers[name] = value.pointer.target
-    known = {
-        it.number: it for old in step.before.values() if old.pointer for it in old.pointer.reached
-    }
-    return tuple(
-        NamedNode(
-            node,
-            known.get(number, node) != node,
-            tuple(name for name, target in pointers.items() if name and target == number),
-        )
-        for number, node in sorted(reached.items())
-    )
+def nodes(step: Step) -> Iterator[Hashable]:
+    """Each that its pointers reach, with whether it is new, and the names that point to it."""
+    named = {name: it.pointer for name, it in step.values.items() if it.pointer}
+    outer = [it.pointer for it in step.moment.outer_nodes if it.pointer] if step.moment else []
+    reached = {node.number: node for it in [*named.values(), *outer] for node in it.reached}
+    earlier = (old.pointer for old in step.before.values() if old.pointer)
+    known = {node.number: node for it in earlier for node in it.reached}
+    for number, node in sorted(reached.items()):
+        names = tuple(name for name, it in named.items() if it.target == number)
+        yield node, known.get(number, node) != node, names
 
 
 def grids(step: Step) -> list[str]:
-    """The answers at the end, or else the tables. The problem's own picture replaces a board."""
-    if step.frame and (step.frame["grid"] or step.frame["graph"]):
-        return []
+    """The answers at the end, or else a board, or else the tables."""
     if not step.moment:
         return list(step.values)
     board = first_board(step.values)

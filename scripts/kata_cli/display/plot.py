@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 
-from ..comparing.timing import Cell
-from ..system.messages import tr, translated
+from ..comparing.timing import Cell, is_noisy
+from ..system.messages import tr, tr_n, translated
 from .svg import FAINT, Canvas
 from .table import duration, heading, label, why_no_time
 
@@ -102,11 +102,19 @@ def render(title: str, table: list[list[Cell]], size_name: str) -> str:
     else:
         about = tr("Median time for one input, on a log scale")
     canvas.text(_MARGIN, 48, about, fill="#59636e")
+    top = 78.0
+    if noisy := sum(is_noisy(cell) for cells in table for cell in cells):
+        found = tr_n(
+            "A noisy run: the passes of {count:,} cell vary by more than half.",
+            "A noisy run: the passes of {count:,} cells vary by more than half.",
+            noisy,
+        )
+        canvas.text(_MARGIN, 68, f"{found} {tr('Repeat it on an idle machine.')}", fill="#9a6700")
+        top += 20
     families: dict[str, list[list[Cell]]] = {}
     for cells in table:
         families.setdefault(cells[0].workload.family, []).append(cells)
     decades = _decades(_bar_seconds(cell) for cells in table for cell in cells)
-    top = 78.0
     for family, rows in families.items():
         if len({cells[0].workload.size for cells in rows}) > 1:
             canvas.text(_MARGIN, top, translated(family), font_weight="bold")

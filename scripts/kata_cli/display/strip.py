@@ -91,7 +91,7 @@ def _draw_picture(canvas: Canvas, step: Step, corner: Point) -> None:
         _draw_grid(canvas, frame["grid"], frame["box"], corner)
     elif name:
         board = step.values[name]
-        _draw_grid(canvas, cells.marked(board, None)[0], cells.box_size(board.rows), corner)
+        _draw_grid(canvas, cells.marked(board, None), cells.box_size(board), corner)
 
 
 def _facts(step: Step) -> list[str]:

@@ -30,12 +30,11 @@ class Canvas:
         return element
 
     @contextmanager
-    def group(self, title: str, **attributes: float | str) -> Iterator[None]:
-        """What is added meanwhile belongs together, and shows the title under the pointer."""
-        self._parent = self.add("g", **attributes)
-        self.add("title").text = harmless(title)
+    def group(self, **attributes: float | str) -> Iterator[None]:
+        """What is added meanwhile belongs together, and inherits the attributes."""
+        outer, self._parent = self._parent, self.add("g", **attributes)
         yield
-        self._parent = self._root
+        self._parent = outer
 
     def text(self, x: float, y: float, words: str, **attributes: float | str) -> None:
         self.add("text", x=x, y=y, **attributes).text = harmless(words)

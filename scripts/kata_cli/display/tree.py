@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..replay.calls import Call
-from ..replay.graphs import added_items
 from ..replay.steps import Replay, Step
-from ..replay.values import Shape, differences, first_board
+from ..replay.values import Shape
 from ..system.messages import tr
-from ..system.terminal import clip, width_of
+from ..system.terminal import clip, harmless, width_of
 from . import cells
 from .svg import INK, Canvas
 
@@ -19,21 +18,24 @@ _MOST_SHADED_NODES = 120  # past this, only the filled cells of a board are draw
 _LARGEST_BOARD = 8
 _WIDEST_CENTRED = 900
 _MARGIN, _GAP, _LINE = 16, 26, 15
+_LETTER = 7.3  # the width of one, in a monospaced font
 _FILL = {
     "ruled-out": "#d8dee4",
     "latest": "#d1570a",
     "clash": "#cf222e",
     "chosen": "#0969da",
-    "given": INK,
+    "given": "#8c959f",
 }
-_SOLUTION, _LEAF, _PLAIN = "#1a7f37", "#57606a", "#8c959f"
+_SOLUTION = {"stroke": "#1a7f37", "stroke_width": "3.5"}
+
+_Styles = Sequence[Sequence[str]]
 
 
 @dataclass
 class _Node:
     call: Call
     step: int  # at which it is called
-    grid: Sequence[Sequence[Sequence[str]]]
+    grid: _Styles
     label: list[str]
     level: int = 0
     is_solution: bool = False
@@ -41,52 +43,45 @@ class _Node:
     x: float = 0  # in columns
 
 
-def _grid(step: Step, call: Call) -> Sequence[Sequence[Sequence[str]]]:
-    grid: Sequence[Sequence[Sequence[str]]] = step.frame["grid"] if step.frame else []
-    name = first_board(call.on_entry)
-    if not grid and name:
-        before = call.parent.on_entry.get(name) if call.parent else None
-        grid = cells.marked(call.on_entry[name], before)[0]
-    return grid if len(grid) <= _LARGEST_BOARD else []
+def _grid(step: Step) -> _Styles:
+    """The problem's own picture, if it is small."""
+    grid = step.frame["grid"] if step.frame else []
+    return [[style for _, style in row] for row in grid] if len(grid) <= _LARGEST_BOARD else []
+
+
+def _items_written(call: Call, caller: Call) -> Iterator[str]:
+    """Of each list or table in which exactly one is not as it was when the caller began."""
+    for name, value in call.on_entry.items():
+        if value.shape in (Shape.LIST, Shape.GRID):
+            changed = cells.changed(value, caller.on_entry.get(name))
+            for _, down, across in changed if len(changed) == 1 else ():
+                row = f"[{down}]" if value.shape is Shape.GRID else ""
+                yield f"{name}{row}[{across}]={value.rows[down][across]}"
 
 
 def _label(call: Call) -> list[str]:
-    """What tells it from its caller: the arguments that differ, and a cell that was written."""
-    caller = call.parent
-    if not caller or caller.function != call.function:
-        lines = [f"{name}={text}" for name, text in call.arguments[:3]]
-        lists = ((name, it) for name, it in call.on_entry.items() if it.shape is Shape.LIST)
-        lines += [clip(f"{name} {it.text}", 20) for name, it in lists if it.length == 1]
-        return [clip(call.function.name, 20), *lines[:3]]
-    lines = [
-        f"{name}={text}" for name, text in call.arguments if (name, text) not in caller.arguments
-    ]
-    added = added_items(caller.on_entry, call.on_entry)
-    lines += [clip(f"{name} +{item}", 20) for name, item in added if not item.startswith("[")]
-    name = first_board(call.on_entry)
-    if name and name == first_board(caller.on_entry):
-        rows = call.on_entry[name].rows
-        changed = differences(caller.on_entry[name].rows, rows)
-        lines = [f"[{r}][{c}]={rows[r][c]}" for r, c in changed[-1:]] or lines
-    return lines[:4] or [clip(call.function.name, 20)]
+    """What tells it from its caller, and then its result."""
+    lines = [call.function.name, *map("=".join, call.arguments)]
+    if (caller := call.parent) and caller.function is call.function:
+        differing = ("=".join(each) for each in call.arguments if each not in caller.arguments)
+        lines = [*differing, *_items_written(call, caller)] or lines[:1]
+    result = [f"→ {call.result.brief}"] if call.result else []
+    return [clip(line, 20) for line in [*lines[:4], *result]]
 
 
 def _nodes(steps: Sequence[Step]) -> list[_Node]:
     """In the order of their calls. A method that only starts the search is left out."""
-    nodes: dict[Call, _Node] = {}
+    nodes: dict[Call | None, _Node] = {}
     for index, step in enumerate(steps):
         for call in step.begun:
             if len(nodes) <= _MOST_NODES:
-                grid = _grid(step, call)
+                above, grid = nodes.get(call.parent), _grid(step)
                 nodes[call] = _Node(call, index, grid, [] if grid else _label(call))
-                if call.parent:
-                    nodes[call].level = nodes[call.parent].level + 1
-                    nodes[call.parent].children.append(nodes[call])
-        if step.is_solution and step.call:
-            calls = (each.call.shown_as for each in step.events)
-            found = next((call for call in calls if not call.has_callees), step.call.shown_as)
-            if found in nodes:
-                nodes[found].is_solution = True
+                if above:
+                    nodes[call].level = above.level + 1
+                    above.children.append(nodes[call])
+        if step.is_solution and step.call and step.call.shown_as in nodes:
+            nodes[step.call.shown_as].is_solution = True
     listed = list(nodes.values())
     roots = [node for node in listed if not node.call.caller]  # a design class has several
     return listed[1:] if len(roots) == 1 and len(roots[0].children) == 1 else listed
@@ -104,57 +99,24 @@ def _lay_out(nodes: list[_Node], pitch: float) -> int:
     return len(leaves)
 
 
-def _colour(node: _Node) -> str:
-    if node.is_solution:
-        return _SOLUTION
-    return _LEAF if node.call.on_return is not None and not node.call.has_callees else _PLAIN
-
-
-def _outline(canvas: Canvas, x: float, y: float, size: tuple[float, float], colour: str) -> None:
-    dashes = "4 3" if colour == _LEAF else "none"
-    width = {_SOLUTION: 3.5, _LEAF: 1.5}.get(colour, 1)
-    box = {"x": x, "y": y, "width": size[0], "height": size[1], "rx": 3}
-    canvas.add(
-        "rect", **box, fill="#fff", stroke=colour, stroke_width=width, stroke_dasharray=dashes
-    )
-
-
-def _draw_node(
-    canvas: Canvas, node: _Node, x: float, y: float, size: tuple[float, float], shade: bool
-) -> None:
-    with canvas.group(node.call.label, data_step=node.step):
-        _outline(canvas, x, y, size, _colour(node))
-        for index, line in enumerate(node.label):
-            top = y + (size[1] - _LINE * len(node.label)) / 2
-            canvas.text(
-                x + size[0] / 2, top + _LINE * index + 11, line, text_anchor="middle", font_size=12
-            )
-        side = (min(size) - 6) / max(len(node.grid), *map(len, node.grid), 1)
-        left = x + (size[0] - side * len(node.grid[0])) / 2 if node.grid else x
-        for down, row in enumerate(node.grid):
-            for across, (_, style) in enumerate(row):
-                if shade or style not in ("open", "undone", "ruled-out"):
-                    at = {"x": left + across * side, "y": y + 3 + down * side}
-                    canvas.add(
-                        "rect",
-                        **at,
-                        width=side,
-                        height=side,
-                        fill=_FILL.get(style, "#fff"),
-                        stroke="#d0d7de",
-                    )
-
-
-def _draw_legend(canvas: Canvas, notes: list[str], has_solutions: bool) -> float:
-    entries = [(0, _LEAF, tr("made no further call")), (165, _PLAIN, tr("other call"))]
-    if has_solutions:
-        entries.append((265, _SOLUTION, tr("a solution")))
-    for x, colour, words in entries:
-        _outline(canvas, _MARGIN + x, _MARGIN, (14, 14), colour)
-        canvas.text(_MARGIN + x + 20, _MARGIN + 12, words)
-    for index, note in enumerate(notes, start=1):
-        canvas.text(_MARGIN, _MARGIN + 12 + 20 * index, note)
-    return _MARGIN + 30 + 20 * len(notes)
+def _draw_node(canvas: Canvas, node: _Node, width: int, height: int, shade: bool) -> None:
+    """A large tree has thousands, so each colour of a board is one path."""
+    canvas.add("rect", width=width, height=height, rx=3, **(_SOLUTION if node.is_solution else {}))
+    for index, line in enumerate(node.label):
+        top = (height - _LINE * len(node.label)) / 2 + _LINE * index + 11
+        canvas.text(width / 2, top, line, fill=INK, stroke="none")
+    across = max(map(len, node.grid), default=1)
+    side = max((min(width, height) - 6) // max(len(node.grid), across), 1)
+    left, top = (width - side * across) // 2, (height - side * len(node.grid)) // 2
+    paths: dict[str, str] = {}
+    for down, row in enumerate(node.grid):
+        for column, style in enumerate(row):
+            if shade or style not in ("open", "undone", "ruled-out"):
+                square = f"M{left + column * side} {top + down * side}h{side}v{side}h-{side}z"
+                fill = _FILL.get(style, "#fff")
+                paths[fill] = paths.get(fill, "") + square
+    for fill, path in paths.items():
+        canvas.add("path", d=path, fill=fill)
 
 
 def render(replay: Replay) -> str:
@@ -164,23 +126,34 @@ def render(replay: Replay) -> str:
         notes = [tr("Cut: only the first {count:,} calls are drawn.", count=_MOST_NODES)]
     if len(nodes) == 1:
         notes.append(tr("Only one call was recorded."))
-    top = _draw_legend(canvas, notes, any(node.is_solution for node in nodes))
+    if any(node.is_solution for node in nodes):
+        notes.append(tr("A green frame is a solution."))
+    for index, note in enumerate(notes):
+        canvas.text(_MARGIN, _MARGIN + 12 + 20 * index, note)
+    top = _MARGIN + 26 * len(notes)
     board = max((min(14 * len(node.grid), 60) + 6 for node in nodes if node.grid), default=0)
-    width = max([board, *(7.2 * width_of(line) + 10 for node in nodes for line in node.label)])
+    longest = max((width_of(line) for node in nodes for line in node.label), default=0)
+    width = max(board, round(_LETTER * longest) + 10)
     height = max([board, *(_LINE * len(node.label) + 8 for node in nodes)])
     columns = _lay_out(nodes, width + 12)
 
-    def corner(node: _Node) -> tuple[float, float]:
+    def corner(node: _Node) -> tuple[int, int]:
         level = node.level - nodes[0].level
-        return _MARGIN + node.x * (width + 12), top + level * (height + _GAP)
+        return _MARGIN + round(node.x * (width + 12)), top + level * (height + _GAP)
 
-    for node in nodes:
-        x, y = corner(node)
-        for left, below in map(corner, node.children):
-            down = f"M{x + width / 2:.1f} {y + height:.1f}v{_GAP / 2:g}"
-            path = f"{down}H{left + width / 2:.1f}V{below:.1f}"
-            canvas.add("path", d=path, fill="none", stroke=INK)
-        _draw_node(canvas, node, x, y, (width, height), len(nodes) <= _MOST_SHADED_NODES)
+    edges = (
+        f"M{x + width // 2} {y + height}v{_GAP // 2}H{corner(child)[0] + width // 2}v{_GAP // 2}"
+        for node, (x, y) in zip(nodes, map(corner, nodes))
+        for child in node.children
+    )
+    canvas.add("path", d="".join(edges), fill="none", stroke=INK)
+    letters = {"font_family": "monospace", "font_size": "12", "text_anchor": "middle"}
+    with canvas.group(fill="#fff", stroke="#afb8c1", **letters):
+        for node in nodes:
+            place = "translate({} {})".format(*corner(node))
+            with canvas.group(data_step=node.step, transform=place):
+                canvas.add("title").text = harmless(node.call.label)
+                _draw_node(canvas, node, width, height, len(nodes) <= _MOST_SHADED_NODES)
     bottom = max((corner(node)[1] for node in nodes), default=top) + height + _MARGIN
-    words = max([360, *(7 * width_of(note) for note in notes)])
+    words = max((8 * width_of(note) for note in notes), default=0)
     return canvas.finish(2 * _MARGIN + max(words, columns * (width + 12) - 12), bottom)

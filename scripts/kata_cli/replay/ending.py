@@ -61,4 +61,6 @@ def ending_of(
     caption = (
         tr("The end. {remark}.", remark=cause) if cause else tr("The end. The answer is right.")
     )
-    return Step(caption, values=shown, frame=frame if frame and frame["graph"] else None)
+    if not frame or not frame["graph"]:
+        return Step(caption, values=shown)
+    return Step(caption, values=shown, frame={**frame, "node": ""})

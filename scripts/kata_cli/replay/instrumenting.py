@@ -3,6 +3,7 @@ Text is only ever inserted within a line, so every line keeps its number."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..source.brackets import text_at
@@ -13,8 +14,13 @@ from ..source.functions import Function
 from ..source.signature import Interface
 from ..source.tokens import Sort
 from ..source.tree import Form, Statement
-from . import call_graph
+from ..system.errors import KataError
+from ..system.messages import tr
 from .statements import Statements, watch
+
+_MOST_FUNCTIONS = 100  # each is given a watch of every global
+_TOO_MANY = tr("a replay follows no more than the limit of {limit} functions")
+_SEARCH, _HELPER, FOLDED = "shf"  # the letters of Call::Role
 
 
 def _watch_a_parameter(parameter: Variable) -> str:
@@ -64,29 +70,38 @@ def _runs_at_compile_time(function: Function) -> bool:
 
 
 class Spying:
-    """Every function that LeetCode's calls can reach is recorded."""
+    """Every function that has a name is recorded, but for operators and destructors."""
 
     def __init__(self, code: Code, interface: Interface, helpers: bool) -> None:
+        if len(code.functions) > _MOST_FUNCTIONS:
+            raise KataError(_TOO_MANY.format(limit=_MOST_FUNCTIONS))
         self.code = code
         self.statements = Statements(code)
-        reached = call_graph.reached(code)
-        called = {each.name for each in [*interface.constructors, *interface.methods]}
-        self._entries = {each for each in reached if each.name in called}
-        used = self._entries.union(*(reached[each] for each in self._entries))
         self.functions = [
             each
-            for each in reached
-            if each in used and each.operator in ("", "()") and not _runs_at_compile_time(each)
+            for each in code.functions
+            if each.name.isidentifier() and each.operator in ("", "()")
+            if not _runs_at_compile_time(each)
         ]
-        recursive = {each for each in self.functions if each in reached[each]}
-        self.has_recursion = bool(recursive)
-        # The others are folded in the view of the calls.
-        self.shown = {
-            each
-            for each in self.functions
-            if helpers or ({each} | reached[each]) & (recursive | self._entries)
-        }
-        self.folded = sorted({it.name for it in self.functions} - {it.name for it in self.shown})
+        self._entries = {each.name for each in [*interface.constructors, *interface.methods]}
+        self._helper = _HELPER if helpers else FOLDED
+        self._surveyed: Counter[Function] = Counter()  # 2 for those that lead to a recursion
+
+    def learn(self, survey: Sequence[Sequence[str]]) -> None:
+        """A run shows which functions recurse, however they are called. Names could mislead."""
+        self._surveyed = Counter(self.functions[int(number)] for _, number in survey)
+
+    def role(self, function: Function) -> str:
+        searches = self._surveyed[function] > 1 or function.name in self._entries
+        return _SEARCH if searches else self._helper
+
+    @property
+    def has_recursion(self) -> bool:
+        return 2 in self._surveyed.values()
+
+    @property
+    def folded(self) -> list[str]:
+        return sorted({each.name for each in self._surveyed if self.role(each) == FOLDED})
 
     def line_of(self, function: Function) -> int:
         return self.code.line_at(function.start)
@@ -117,10 +132,9 @@ class Spying:
     def _opening(self, function: Function, thorough: bool) -> str:
         numbers = {each.statement: number for number, each in enumerate(self.functions)}
         around = next((numbers[it] for it in function.statement.enclosing() if it in numbers), -1)
-        role = "kShown" if function in self.shown else "kFolded"
-        role = "kEntry" if function in self._entries else role
+        is_entry = str(function.name in self._entries).lower()
         named = {each.name: each for each in function.parameters if each.name}
-        facts = f"{numbers[function.statement]}, ::kata_judge::Call::{role}, {around}"
+        facts = f"{numbers[function.statement]}, {is_entry}, {around}"
         parts = [f"::kata_judge::Call kataCall({facts}, {self.line_of(function)});"]
         if thorough and self._has_this(function):
             parts.append(watch("this", "*this"))

@@ -21,8 +21,9 @@ from ..toolchain.flags import CHECKED, KEEP_LOOPS, OPTIMISED, Flags
 from ..toolchain.preprocessor import as_compiled
 from . import instrumenting
 
-_CHECKED_SECONDS = 1
-_EVENTS_A_STEP = 3  # a marker, with a return before it and a call after it
+_BRIEF_SECONDS = 1
+# A step of the calls takes in the outermost call's statements, and a marker the calls next to it.
+_EVENTS_A_STEP, _EVENTS_A_MARKED_STEP = 3, 4
 _LINES_BEFORE_A_CRASH = 20_000  # the values at a crash are known only if all of them are recorded
 _SPY = ("-DKATA_SPY", "-w", *KEEP_LOOPS)  # the file as it stands has had its warnings
 _ONLY_PARAMETERS = tr(
@@ -91,18 +92,23 @@ def record(bench: Workbench, code: Code, literal: str, limits: Limits, wishes: W
     code = as_compiled(code)
     markers.with_calls(code.text)  # a misplaced marker is refused before the wait
     spy = instrumenting.Spying(code, interface_of(bench.problem), wishes.helpers)
-    is_plain = not spy.has_recursion and not markers.names_by_line(code.text)
-    shows_lines = is_plain if wishes.lines is None else wishes.lines
+    is_marked = bool(markers.names_by_line(code.text))
+    briefly = Limits(min(_BRIEF_SECONDS, limits.seconds))
 
     def run(flags: Flags) -> Recording:
         program, thorough = _build(bench, code, spy, flags)
+        spy.learn(runner.run(bench, program, [literal], briefly).events)
+        is_plain = not spy.has_recursion and not is_marked
+        shows_lines = is_plain if wishes.lines is None else wishes.lines
         steps = wishes.steps + 2 if wishes.steps else 0
         lines = steps if shows_lines or wishes.both_views else 0
+        if is_marked:  # the statements of a move make one step
+            lines = max(lines, min(3 * lines, _LINES_BEFORE_A_CRASH))
         if flags == CHECKED and steps:
             lines = max(lines, _LINES_BEFORE_A_CRASH)
-        events = max(lines, _EVENTS_A_STEP * steps)
+        events = max(lines, steps * (_EVENTS_A_MARKED_STEP if is_marked else _EVENTS_A_STEP))
         once = partial(runner.run, bench, program, [literal], limits, events=events)
-        settings = {"KATA_LINES": str(lines)}
+        settings = {"KATA_LINES": str(lines), "KATA_ROLES": "".join(map(spy.role, spy.functions))}
         outcome = once(symbolise=True, keep_answers=True, settings=settings)
         if unwatched.answer not in (None, outcome.answer):  # it may read what it never set
             settings["KATA_LEAVE_UNSET"] = "1"
@@ -110,7 +116,7 @@ def record(bench: Workbench, code: Code, literal: str, limits: Limits, wishes: W
         remarks = [] if thorough else [_ONLY_PARAMETERS]
         if spy.folded and events and not shows_lines:
             remarks.append(
-                tr("Folded: {names}. --helpers shows them.", names=", ".join(spy.folded))
+                tr("Folded: {names}. --helpers shows them.", names=tr(", ").join(spy.folded))
             )
         return Recording(outcome, program, spy, shows_lines, remarks)
 
@@ -118,7 +124,7 @@ def record(bench: Workbench, code: Code, literal: str, limits: Limits, wishes: W
         plain = bench.build(code, flags, extra=KEEP_LOOPS)
         return runner.run(bench, plain, [literal], within, symbolise=True, keep_answers=True)
 
-    unwatched = run_unwatched(CHECKED, Limits(min(_CHECKED_SECONDS, limits.seconds)))
+    unwatched = run_unwatched(CHECKED, briefly)
     crashes = _stop(unwatched) is Kind.RUNTIME_ERROR
     recorded = run(CHECKED if crashes else OPTIMISED)
     if not _stop(recorded.outcome):

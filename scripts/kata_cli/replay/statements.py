@@ -4,25 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
+from ..source import markers
 from ..source.brackets import Tokens, index_of, spelled, split, text_at
 from ..source.code import Code
 from ..source.declarations import Variable, bound_names, declared_in, parameter
 from ..source.edits import Edit
 from ..source.functions import Function
 from ..source.tree import Form, Statement
+from ..system.messages import tr
 
 _JUMPS = ("break", "continue", "goto", "throw")
 _DEEPEST_ARRAY = 4
+_ENDS_MOVE = "kataCall.endsMove();"
 
 
 class Happening(Enum):
-    RAN = auto()
-    IS_TRUE = auto()
-    IS_FALSE = auto()
-    GOES_ROUND = auto()
-    LOOP_ENDS = auto()
+    """Each value is the caption of its step."""
+
+    RAN = "{statement}"
+    IS_TRUE = tr("{statement} is true")
+    IS_FALSE = tr("{statement} is false")
+    GOES_ROUND = "{statement} ..."
+    LOOP_ENDS = tr("{statement} has ended")
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Spot:
 
     statement: Statement
     happening: Happening
-    line: int
+    lines: range
     text: str
 
 
@@ -69,18 +74,24 @@ class Statements:
     def __init__(self, code: Code) -> None:
         self._code = code
         self._function: Function
+        self._marked = markers.names_by_line(code.text).keys()
+        self._labels: dict[str, bool] = {}  # whether each still lies ahead of a goto
         self.spots: list[Spot] = []
         # The lines within which each local variable lives, by function and name.
         self.scopes: dict[Function, dict[str, list[range]]] = {}
 
     def edits(self, function: Function) -> Iterator[Edit]:
-        self._function, self.scopes[function] = function, {}
+        self._function, self.scopes[function], self._labels = function, {}, {}
         for statement in function.statement.children:
             yield from self._statement(statement)
 
+    def _lines(self, start: int, end: int) -> range:
+        return range(self._code.line_at(start), self._code.line_at(end - 1) + 1)
+
     def _ran(self, statement: Statement, happening: Happening, shown: Tokens = ()) -> str:
-        line = self._code.line_at(shown[0].start if shown else statement.start)
-        self.spots.append(Spot(statement, happening, line, spelled(shown or statement.head)))
+        tokens = shown or statement.head
+        lines = self._lines(tokens[0].start, tokens[-1].end)
+        self.spots.append(Spot(statement, happening, lines, spelled(tokens)))
         return f"kataCall.ran({len(self.spots) - 1});"
 
     def _watches(
@@ -88,7 +99,7 @@ class Statements:
     ) -> str:
         line = self._code.line_at(at.start)
         for name in [*names, *(each.name for each in variables)]:
-            lives = range(line, self._code.line_at(within.end - 1) + 1)
+            lives = self._lines(at.start, within.end)
             self.scopes[self._function].setdefault(name, []).append(lives)
         watched = [_watch_a_local(each, line, at is not within) for each in variables]
         return "".join([*watched, *(watch(name, name, line) for name in names)])
@@ -97,12 +108,18 @@ class Statements:
         if it.form is Form.BLOCK:
             for inner in it.children:
                 yield from self._statement(inner)
+            if any(line in self._marked for line in self._lines(it.start, it.end)):
+                yield Edit(it.end - 1, _ENDS_MOVE)
+        elif it.form is Form.LABEL:
+            self._labels[it.keyword] = False
         elif it.form is Form.CONTROL:
             yield from self._control(it)
         elif it.form is Form.SIMPLE and it.keyword == "return":
             yield from self._return(it)
         elif it.form is Form.SIMPLE and it.keyword in _JUMPS:
-            yield Edit(it.start, self._ran(it, Happening.RAN))
+            if it.keyword == "goto":
+                self._labels.setdefault(text_at(it.head, 1), True)
+            yield Edit(it.start, _ENDS_MOVE + self._ran(it, Happening.RAN))
         elif it.form is Form.SIMPLE and it.head and it.keyword not in ("using", "typedef"):
             yield Edit(it.end, self._after(it))
 
@@ -111,8 +128,11 @@ class Statements:
         variables, names = declared_in(it.head), bound_names(it.head)
         if len(variables) == 1 and it.children and it.children[0].end == it.head[-1].end:
             return ""  # it only names a lambda
-        # A jump to a label must not pass the making of a watch.
-        watches = "" if it.parent.has_labels else self._watches(variables, names, it, it.parent)
+        # A jump may pass a variable that gets no value, but never the making of its watch.
+        is_set = names or any(each.value and not each.has("static") for each in variables)
+        is_in_a_switch = it.parent.parent and it.parent.parent.keyword == "switch"
+        is_passed = it.parent.has_labels and (is_in_a_switch or any(self._labels.values()))
+        watches = self._watches(variables, names, it, it.parent) if is_set or not is_passed else ""
         return watches + self._ran(it, Happening.RAN)
 
     def _body(self, control: Statement, opening: str) -> Iterator[Edit]:
@@ -135,8 +155,24 @@ class Statements:
                 yield from self._statement(part)
         else:  # a macro such as rep(i, n) is a loop too
             watches = self._declared_by(it) if it.keyword in ("for", "while") else ""
+            if it.keyword == "for":
+                yield from self._before_the_condition(it)
             yield from self._body(it, watches + self._ran(it, Happening.GOES_ROUND))
             yield Edit(it.end, self._ran(it, Happening.LOOP_ENDS, it.tail))
+
+    def _before_the_condition(self, loop: Statement) -> Iterator[Edit]:
+        """The loop changes its index after the last statement, and the condition may crash."""
+        inside, line = loop.head[-1].inside, self._code.line_at(loop.start)
+        first = index_of(inside, ";")
+        second = index_of(inside, ";", start=first + 1)
+        declares = any(each.value for each in declared_in(inside[first + 1 : second]))
+        if first + 1 < second < len(inside) and not declares:
+            variables, names = _in_the_brackets(loop)
+            watches = "".join(
+                f'::kata_judge::Watch(kataCall, "{name}", {line}, {name}), '
+                for name in [*(each.name for each in variables), *names]
+            )
+            yield Edit(inside[first].end, f"{watches}kataCall.pauses({line}),")
 
     def _branches(self, clauses: Sequence[Statement]) -> Iterator[Edit]:
         """An if, and then each else."""

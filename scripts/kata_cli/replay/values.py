@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum
-from functools import lru_cache
+from functools import cache
 from itertools import takewhile
 from typing import Any
 
@@ -30,18 +30,17 @@ class Shape(Enum):
     NODES = "nodes"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Value:
+    """read() makes each only once, so one that has not changed is the same object."""
+
+    written: str
     shape: Shape
     blocks: tuple[Rows, ...]  # several only for GRIDS
     text: str
     is_board: bool = False  # a grid, or grids, of characters
     items: tuple[str, ...] = ()  # of a list of any shape or of a string, as far as it was recorded
     pointer: Pointer | None = None
-    recorded: Any = field(default=None, compare=False)
-
-    def __hash__(self) -> int:
-        return hash(self.text)
 
     @property
     def rows(self) -> Rows:
@@ -59,16 +58,21 @@ class Value:
 
     @property
     def literal(self) -> str:
-        return _literal(self.recorded)
+        return _literal(json.loads(self.written))
 
 
 def _is_quoted(value: Any) -> bool:
     return isinstance(value, str) and value[0] in "'\""
 
 
+@cache  # the versions of a long list then share their items
+def _unquoted(value: str) -> str:
+    return value[1:-1] if _is_quoted(value) and value[1:-1].strip() else value
+
+
 def _text(value: Any) -> str:
     if isinstance(value, str):
-        return value[1:-1] if _is_quoted(value) and value[1:-1].strip() else value
+        return _unquoted(value)
     if isinstance(value, list):
         return f"[{', '.join(map(_text, value))}]"
     if value is None:
@@ -112,12 +116,8 @@ def _is_string(value: Any) -> bool:
     return isinstance(value, str) and value.startswith('"')
 
 
-def _holds_characters(value: Any) -> bool:
-    return any(map(_holds_characters, value)) if isinstance(value, list) else _is_quoted(value)
-
-
 def _grid(value: Any, is_a_table: bool) -> Rows | None:
-    """Rows of equal length, of characters or else indexed twice by the code.
+    """Rows of equal length, of characters, or of numbers that the code indexes twice.
 
     Strings are more often a list of words, so they must make a square.
     """
@@ -134,7 +134,8 @@ def _grid(value: Any, is_a_table: bool) -> Rows | None:
         return None
     cells = [cell for row in value for cell in row]
     are_letters = all(isinstance(cell, str) and cell.startswith("'") for cell in cells)
-    if any(isinstance(cell, list) for cell in cells) or not (is_a_table or are_letters):
+    are_long = any(isinstance(cell, list) or _is_string(cell) for cell in cells)
+    if are_long or not (is_a_table or are_letters):
         return None
     return tuple(tuple(map(_text, row)) for row in value)
 
@@ -143,48 +144,39 @@ def _row(value: Any) -> tuple[str, ...]:
     return tuple(map(_text, value)) if isinstance(value, list) else (_text(value),)
 
 
-def _list(value: list[Any], is_a_table: bool) -> Value:
-    text, items, is_board = _text(value), _row(value), _holds_characters(value)
+def _is_board(rows: list[Any]) -> bool:
+    return any(_is_string(row) or any(map(_is_quoted, row)) for row in rows)
+
+
+def _list(written: str, value: list[Any], is_a_table: bool) -> Value:
+    items = _row(value)
+    text = f"[{', '.join(items)}]"
     if grid := _grid(value, is_a_table):
-        return Value(Shape.GRID, (grid,), text, is_board, items, recorded=value)
+        return Value(written, Shape.GRID, (grid,), text, _is_board(value), items)
     grids = tuple(takewhile(bool, (_grid(each, is_a_table) or () for each in value)))
     # A cut list ends with its last grid, which may be cut itself, and then the rest.
-    if grids and len(value) - len(grids) <= (2 if "..." in text else 0):
-        return Value(Shape.GRIDS, grids, text, is_board, items, recorded=value)
-    return Value(Shape.LIST, ((items,),), text, items=items, recorded=value)
+    if grids and len(value) - len(grids) <= (2 if "... +" in text else 0):
+        return Value(written, Shape.GRIDS, grids, text, _is_board(value[0]), items)
+    return Value(written, Shape.LIST, ((items,),), text, items=items)
 
 
-def _value(value: Any, is_a_table: bool = False) -> Value:
+@cache
+def read(written: str, is_a_table: bool = False) -> Value:
+    value = json.loads(written)
     if isinstance(value, list):
-        return _list(value, is_a_table)
+        return _list(written, value, is_a_table)
     text, tag = _text(value), next(iter(value)) if isinstance(value, dict) else ""
     if tag == "map":
         pairs = _pairs(tag, value[tag])
         rows = sorted(
             (f"{_text(key)}:", *_row(rest[0])) if rest else (_text(key),) for key, *rest in pairs
         )
-        return Value(Shape.MAP, (tuple(rows),), text, recorded=value)
+        return Value(written, Shape.MAP, (tuple(rows),), text)
     if tag in ("list", "tree"):
         pointer = Pointer.read(tag, value[tag])
-        return Value(
-            Shape.NODES, (((pointer.text,),),), pointer.text, pointer=pointer, recorded=value
-        )
+        return Value(written, Shape.NODES, (((pointer.text,),),), pointer.text, pointer=pointer)
     letters = tuple(value[1:-1]) if _is_string(value) else ()
-    return Value(Shape.SCALAR, (((text,),),), text, items=letters, recorded=value)
-
-
-def _flattened(name: str, value: Any, tables: frozenset[str]) -> Iterator[tuple[str, Value]]:
-    if isinstance(value, dict) and "fields" in value:
-        for member, inner in value["fields"]:
-            yield from _flattened(member if name == "this" else f"{name}.{member}", inner, tables)
-    elif value is not None:
-        yield name, _value(value, name.rpartition(".")[2] in tables)
-
-
-@lru_cache(maxsize=1024)  # an undo brings an earlier value back
-def read(name: str, written: str, tables: frozenset[str] = frozenset()) -> Mapping[str, Value]:
-    """A struct gives a value for each field, and what cannot be shown gives none."""
-    return dict(_flattened(name, json.loads(written), tables))
+    return Value(written, Shape.SCALAR, (((text,),),), text, items=letters)
 
 
 def of_literal(literal: str) -> Value:
@@ -198,9 +190,9 @@ def of_literal(literal: str) -> Value:
         return json.dumps(value)
 
     try:
-        return _value(written(json.loads(literal)))
+        return read(json.dumps(written(json.loads(literal))))
     except ValueError:  # as [1,#,2,3,#] is no JSON
-        return _value(literal)
+        return read(json.dumps(literal))
 
 
 def first_board(values: Mapping[str, Value]) -> str | None:

@@ -9,8 +9,8 @@ from ..explaining.wording import Explanation
 from ..running.outcome import Kind
 from ..running.referee import Referee
 from ..system.defaults import MOST_STEPS
-from ..system.messages import tr
-from . import calls, graphs, steps, subscripts
+from ..system.messages import in_a_row, tr
+from . import calls, changes, graphs, steps, subscripts
 from .ending import ending_of
 from .recording import Recording
 from .steps import Replay, Step
@@ -30,7 +30,7 @@ def _replay(listed: Sequence[Step], is_whole: bool, ending: Step, most: int) -> 
         last = max(len(shown) - 1, 0)
         cut = tr("Cut after step {step:,}: only the run's end follows.", step=last)
         if most < MOST_STEPS:
-            cut += " " + tr("--steps shows more.")
+            cut = in_a_row(cut, tr("--steps shows more."))
     *compared, last_step = steps.with_changes([*shown, ending])
     return Replay([*compared, replace(last_step, before=last_step.values)], cut)
 
@@ -41,13 +41,13 @@ def of(referee: Referee, literal: str, recorded: Recording, told: Explanation, m
     frames = referee.replay(literal, [each.marker for each in run.moments if each.marker]).frames
     every = steps.every_step(told.verdict.code, run, frames)
     if not any(step.is_marked for step in every):
+        for step in every:
+            step.frame = None
         if frames[0]["graph"]:
             graphs.light(every, frames[0])
-        else:
-            every = [replace(step, frame=None) for step in every]
 
     is_whole = recorded.is_whole and not run.is_cut
-    has_every_line = is_whole and run.thinned_at is None
+    has_every_line = is_whole and not run.is_thinned
     ending = ending_of(
         told,
         recorded.outcome.answer,
@@ -55,13 +55,13 @@ def of(referee: Referee, literal: str, recorded: Recording, told: Explanation, m
         recorded.stopped_on_a_line,
         every[-1].frame if every and is_whole else None,
     )
-    if told.verdict.kind is Kind.ACCEPTED and is_whole:
-        for answer in ending.values.values():
-            graphs.end_at([*every, ending], "".join(answer.items[-1:]))
-    thinned_at = len(run.moments) if run.thinned_at is None else run.thinned_at
-    lines = [step for step in every if step.moment and step.moment.number < thinned_at]
-    return Views(
+    lines = [step for step in every if step.moment and not step.moment.is_thinned]
+    views = Views(
         _replay(steps.only_calls(every), is_whole, ending, most),
         _replay(lines, has_every_line, ending, most),
         indexed,
     )
+    if told.verdict.kind is Kind.WRONG_ANSWER:
+        for step in [*views.calls.steps, *views.lines.steps]:
+            step.remarks = changes.at_the_returns(step)
+    return views

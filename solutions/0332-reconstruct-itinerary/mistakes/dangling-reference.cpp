@@ -31,9 +31,9 @@ class Solution {
   void visit(const string& from, Tickets& unusedTickets, vector<string>& trip) {
     auto& destinations = unusedTickets[from];
     while (!destinations.empty()) {
+      // @fly(from, *destinations.begin())
       const string& to = *destinations.begin();  // wrong: must be a copy
       destinations.erase(destinations.begin());  // wrong: `to` is still needed
-      // @fly(from, to)
       visit(to, unusedTickets, trip);
     }
     // @finish(from)

@@ -30,9 +30,9 @@ class Solution {
   void visit(const string& from, Tickets& unusedTickets, vector<string>& trip) {
     auto& destinations = unusedTickets[from];
     while (!destinations.empty()) {
+      // @fly(from, *destinations.begin())
       const string to = *destinations.begin();  // a copy: the next line destroys the original
       destinations.erase(to);                   // wrong: erases every copy
-      // @fly(from, to)
       visit(to, unusedTickets, trip);
     }
     // @finish(from)

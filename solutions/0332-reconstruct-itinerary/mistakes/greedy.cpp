@@ -28,10 +28,10 @@ class Solution {
   void visit(const string& from, Tickets& unusedTickets, vector<string>& trip) {
     trip.push_back(from);  // wrong: on arrival, its place in the trip is not yet known
     auto& destinations = unusedTickets[from];
-    if (!destinations.empty()) {                // wrong: never comes back for the other tickets
+    if (!destinations.empty()) {  // wrong: never comes back for the other tickets
+      // @fly(from, *destinations.begin())
       const string to = *destinations.begin();  // a copy: the next line destroys the original
       destinations.erase(destinations.begin());
-      // @fly(from, to)
       visit(to, unusedTickets, trip);
     }
   }

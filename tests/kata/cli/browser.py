@@ -4,8 +4,11 @@ import json
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# CI must not pass for want of a browser.
+HAS_A_BROWSER = bool(CHROMIUM or os.environ.get("CI"))
 FLAGS = [
     "--headless",
     "--remote-debugging-pipe",
@@ -69,6 +72,11 @@ class Browser:
         )
         assert "exceptionDetails" not in reply, reply
         return reply["result"].get("value")
+
+    def faults(self, call):
+        """Calls one of the functions of page_faults.js."""
+        script = Path(__file__).with_name("page_faults.js").read_text(encoding="utf-8")
+        return self.value(f"(() => {{ {script}; return {call}; }})()")
 
     def press(self, key):
         for kind in ("keyDown", "keyUp"):

@@ -162,6 +162,9 @@ class Ties(unittest.TestCase):
         self.assertEqual([cell.tie for cell in busy], [1, 1, 0, 0, 0])
         self.assertTrue(all(table.as_json(cell)["noisy"] for cell in busy))
         self.assertIn(" 5 ", table.ending([busy], 1).splitlines()[-1])
+        warning = table.ending([busy], 1).splitlines()[-1]
+        self.assertIn(warning, plot.render("A title", [busy], "n"))
+        self.assertNotIn("noisy", plot.render("A title", [steady], "n"))
 
 
 class Marks(unittest.TestCase):

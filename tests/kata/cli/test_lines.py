@@ -34,6 +34,41 @@ DANGLING = """
     delete gone;
     words.clear();
 """
+JUMPING = """
+    vector<int> seen = {1};
+    int count;
+    count = 0;
+  again:
+    int next = count + 1;
+    if (++count < 2) goto again;
+    if (count) goto done;
+    int passed;
+    passed = 1;
+  done:
+    int last = next;
+    switch (n) { case 0: break; default: int chosen = 5; }
+"""
+MOVING = """int taken = 0, spare = 0;
+void take(int count) {
+  taken += count;
+}
+void moves() {
+  for (int turn = 1; turn < 3; ++turn) {
+    // @first()
+    ++spare;
+    take(turn);
+    if (turn == 1) {
+      // @second()
+      spare += 10;
+      continue;
+    }
+    // @third()
+    spare += 100;
+  }
+  spare += 1000;
+  // @last()
+  return take(50);
+}"""
 
 
 class Lines(KataTest):
@@ -60,6 +95,39 @@ class Lines(KataTest):
         self.assertEqual(after.keys(), {"n", "unset", "table", "named"})
         self.assertEqual(self.values_at(steps, "int n = 7")[0]["n"], "7")
         self.assertEqual(self.values_at(steps, "--n;")[-1]["n"], "4")
+
+    def test_locals_stay_in_view_past_a_label(self):
+        steps = self.steps(counting(JUMPING), "--lines")
+        self.assertEqual(self.errors, "")
+        wanted = {"n": "4", "seen": "[1]", "count": "2", "next": "2", "last": "2", "chosen": "5"}
+        self.assertEqual(self.values_at(steps, "int chosen"), [wanted])
+
+    def test_a_marked_step_holds_its_whole_move_and_no_more(self):
+        for options in (["--calls"], ["--calls", "--helpers"], ["--lines"]):
+            steps = self.steps(counting("moves();", MOVING), *options)
+            moves = [
+                (step["values"]["taken"], step["values"]["spare"])
+                for step in steps
+                if "// @" in self.lines[step["line"] - 2]
+            ]
+            wanted = [("1", "1"), ("1", "11"), ("3", "12"), ("3", "112"), ("53", "1112")]
+            self.assertEqual(moves[:5], wanted, options)
+        self.assertEqual(self.values_at(steps, "take(turn)"), [])
+        self.assertEqual(len(self.values_at(steps, "taken += count")), 3)
+
+    def test_a_crash_in_a_condition_has_the_index_that_crashed(self):
+        for loop, index in (
+            ("for (int at = 0; small[at] < 9; ++at) ++n;", "2"),
+            ("for (int at = 7; small[at] < 9; ++at) ++n;", "7"),
+            ("int at; for (at = 1; small[at] < 9; at += 2) continue;", "3"),
+            ("int at = 0; while (small[at] < 9) ++at;", "2"),
+        ):
+            source = counting(f"vector<int> small = {{1, 2}};\n{loop}")
+            self.assertEqual(self.steps(source, verdict="runtime_error")[-1]["values"]["at"], index)
+
+    def test_a_crash_within_a_move_has_the_values_so_far(self):
+        source = counting("vector<int> none;\n// @move()\nn = 9;\nnone[0] = 1;")
+        self.assertEqual(self.steps(source, verdict="runtime_error")[-1]["values"]["n"], "9")
 
     def test_lines_are_the_default_only_without_recursion(self):
         plain = "struct Solution { int totalNQueens(int n) {\nint half = n / 2;\nreturn half; } };"

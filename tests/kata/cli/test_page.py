@@ -2,12 +2,11 @@
 
 # Slow: it drives a browser.
 
-import os
 import unittest
 
-from browser import CHROMIUM, Browser
+from browser import HAS_A_BROWSER, Browser
 from support import KataTest, counting
-from test_trace import APPENDING
+from test_trace import APPENDING, THROUGH_A_HELPER
 
 LOOPING = """
     vector<int> sums = {3, 1, 2};
@@ -16,18 +15,52 @@ LOOPING = """
     ListNode* head = new ListNode(1, new ListNode(2));
     ListNode* second = head->next;
 """
+TABLE = """
+    string word = "abcdefghijklmnopqrstuvwxyz", other = "xy";
+    vector<vector<int>> best(3, vector<int>(27));
+    for (int i = 0; i < 2; ++i) other[i] = 'z';
+    for (int i = 1; i <= 2; ++i) {
+      if (word[i - 1] == '?') {
+        best[i][0] = -1;
+      } else {
+        best[i][26] = i;
+      }
+    }
+    TreeNode* leftmostLeaf = new TreeNode(1);
+    TreeNode* rightmostLeaf = new TreeNode(3);
+    TreeNode *root = new TreeNode(2, leftmostLeaf, rightmostLeaf), *sameAsTheRoot = root;
+"""
+BY_INDEX = """class Solution {
+  vector<string> trip = {"JFK"};
+  bitset<9> used;
+  bool go(vector<vector<string>>& tickets, const string& from) {
+    for (int i = 0; i < 6; ++i) {
+      if (used[i] || tickets[i][0] != from) continue;
+      used[i] = true, trip.push_back(tickets[i][1]);
+      if (go(tickets, tickets[i][1])) return true;
+      used[i] = false, trip.pop_back();
+    }
+    return used.count() == 6;
+  }
+ public:
+  vector<string> findItinerary(vector<vector<string>>& tickets) {
+    go(tickets, "JFK");
+    return trip;
+  }
+};
+"""
 
 
-@unittest.skipUnless(CHROMIUM or os.environ.get("CI"), "Chromium is not installed")
+@unittest.skipUnless(HAS_A_BROWSER, "Chromium is not installed")
 class Page(KataTest):
     def setUp(self):
         super().setUp()
         self.browser = Browser(self.folder / "profile")
         self.addCleanup(self.browser.close)
 
-    def open(self, *arguments, width=1100):
+    def open(self, *arguments, width=1100, status=0):
         page = self.folder / "replay.html"
-        self.kata("trace", *arguments, "--html", page)
+        self.kata("trace", *arguments, "--html", page, status=status)
         self.browser.open(page, width)
 
     def text(self, selector):
@@ -44,7 +77,9 @@ class Page(KataTest):
             self.assertEqual(self.text("#position"), f"{position} / 37")
         self.browser.value("for (const id of ['step', 'step', 'back']) byId(id).click()")
         self.assertIn("row 0, column 0", self.text("#caption"))
-        self.assertEqual(self.text("#source .lit").strip(), "board[row][col] = 'Q';")
+        lit = [line.split()[0] for line in self.texts("#source .lit")]
+        self.assertEqual(lit, ["//", "board[row][col]", "columns[col]"])
+        self.assertEqual(self.texts("#values .list .row .latest"), ["true"] * 3)
         self.assertEqual(self.text("#source .lit .literal"), "'Q'")
         self.browser.press("o")
         self.assertIn("placeQueens(row=1) returns", self.text("#detail"))
@@ -67,7 +102,7 @@ class Page(KataTest):
         hidden = """steps.flatMap((step, index) => {
             show(index);
             const source = byId('source').getBoundingClientRect();
-            const parts = ['#picture svg', '#caption', '#changes', '#controls', '#source .lit'];
+            const parts = ['#picture svg', '#caption', '#state', '#controls', '#source .lit'];
             return parts.filter((selector) => {
               const box = document.querySelector(selector)?.getBoundingClientRect();
               if (!box) return index < lastStep();
@@ -160,7 +195,7 @@ class Page(KataTest):
         self.assertEqual(self.browser.value("byId('view').value"), "lines")
         self.assertEqual(self.texts(".item"), ["3", "4", "2"])
         self.assertEqual(self.texts(".item.latest"), ["4"])
-        self.assertEqual(self.texts(".pointers"), ["", "↑\nat", ""])
+        self.assertEqual(self.texts(".pointers"), ["↑\nat - 1", "↑\nat", ""])
         self.browser.press("ArrowLeft")
         self.browser.press("o")
         self.assertIn("has ended", self.text("#caption"))
@@ -169,6 +204,9 @@ class Page(KataTest):
         self.assertEqual(self.texts(".nodes text"), ["head", "1", "second", "2"])
         self.browser.press("l")
         self.assertEqual(self.text("#caption"), "Call totalNQueens(n=4).")
+        self.assertIn("before the line that you were on", self.text("#notice"))
+        self.browser.press("l")
+        self.assertIn("second =", self.text("#caption"))
         self.assert_quiet()
 
     def test_space_belongs_to_a_focused_button_and_back_keeps_the_slider_true(self):
@@ -180,11 +218,67 @@ class Page(KataTest):
             slider.value = 9; dispatchEvent(new Event('pageshow')); setTimeout(done, 50); })""")
         self.assertEqual(self.browser.value("Number(slider.value) - current"), 0)
 
-    def test_a_trip_has_its_graph_with_or_without_markers_and_ends_where_it_ends(self):
-        lit = """steps.map((_, index) => (show(index),
-            document.querySelector('.node.current')?.textContent))"""
-        for solution in ("hierholzer-recursive", self.write("a.cpp", APPENDING)):
+    def test_a_trip_has_its_graph_and_only_an_airport_that_is_known_is_lit(self):
+        lit = """steps.map((_, index) => (show(index), [
+            document.querySelectorAll('#picture .edge').length,
+            document.querySelector('.node.current')?.textContent]))"""
+        for solution, airports in (
+            ("hierholzer-recursive", ["JFK", "ATL", "BOS"]),
+            (self.write("a.cpp", APPENDING), [None] * 3),
+            (self.write("b.cpp", BY_INDEX), ["JFK", "ATL", "BOS"]),
+        ):
             self.open(332, solution)
-            airports = self.browser.value(lit)
-            self.assertEqual(airports[1:4], ["JFK", "ATL", "BOS"])
-            self.assertEqual(airports[-2:], ["BOS", "BOS"])
+            edges, seen = zip(*self.browser.value(lit))
+            self.assertEqual((set(edges), list(seen[1:4]), seen[-1]), ({6}, airports, None))
+        self.browser.value("show(2)")
+        self.assertIn("[JFK, ATL]", self.text("#values"))
+        self.assertEqual(self.texts("#values svg, #tree [data-step] path"), [])
+
+    def test_a_caller_s_own_reference_has_not_changed_when_a_call_returns(self):
+        self.open(332, self.write("a.cpp", BY_INDEX))
+        self.browser.value("show(steps.findLastIndex((it) => it.words[0].includes('=JFK) ret')))")
+        self.assertEqual(self.texts("#values dt.latest"), ["i"])
+
+    def test_an_arrow_marks_the_item_that_is_read_and_an_else_leads_to_its_branch(self):
+        self.open(52, self.write("a.cpp", counting(TABLE)), "--lines", width=390)
+        self.click_line("} else {")
+        self.assertEqual((self.text("#caption"), self.text("#notice")), ("best[i][26] = i", ""))
+        self.assertEqual(self.texts(".pointers"), ["↑\ni - 1", *[""] * 27])
+        self.click_line("= -1")
+        self.assertIn("No recorded step", self.text("#notice"))
+        self.assertEqual(self.browser.faults("layoutFaults(30)"), [])
+
+    def test_a_switch_stays_at_its_moment_and_a_search_says_when_it_wraps(self):
+        self.open(51, "--input", self.write("n", "6"), "--steps", 400)
+        self.browser.value("show(6)")
+        caption = self.text("#caption")
+        self.browser.press("l")
+        self.assertEqual((self.browser.value("view"), self.text("#caption")), ("lines", caption))
+        self.browser.press("l")
+        self.assertEqual((self.browser.value("current"), self.text("#notice")), (6, ""))
+        self.click_line("const int antiDiagonal")
+        self.assertEqual((self.browser.value("view"), self.text("#notice")), ("lines", ""))
+        self.assertGreater(self.browser.value("current - amongLines[6]"), 0)
+
+        self.browser.value("goToIn('calls', 300)")
+        self.browser.press("l")
+        self.assertEqual(self.browser.value("[view, current]"), ["calls", 300])
+        self.assertIn("only for an earlier part", self.text("#notice"))
+        self.click_line("columns.assign")
+        self.assertIn("began again at the start", self.text("#notice"))
+        self.assertEqual(self.text("#caption"), "columns.assign(n, false)")
+
+    def test_a_marker_in_a_folded_helper_is_shown_within_it(self):
+        self.open(332, "fleury")
+        self.click_line("++flight")
+        stack = ["smallestSafeFlight(from=ATL)", "findItinerary()"]
+        self.assertEqual((self.browser.value("view"), self.texts("#stack li")), ("calls", stack))
+
+    def test_a_crash_in_a_helper_has_all_its_callers_though_the_view_leaves_them_out(self):
+        path = self.write("a.cpp", THROUGH_A_HELPER)
+        search = ["place(row=2)", "twice()", "place(row=1)", "twice()", "place(row=0)"]
+        for options in ((), ("--helpers", "--steps", 2)):
+            self.open(52, path, *options, status=1)
+            for view in ("calls", "lines"):
+                self.browser.value(f"goToIn('{view}', Infinity)")
+                self.assertEqual(self.texts("#stack li")[:-1], ["count(row=2)", *search])

@@ -7,9 +7,9 @@ import re
 import unittest
 from xml.etree import ElementTree
 
-from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, code_of, counting, ladder
+from support import QUEENS, ROOT, SHIPPED, TRIP, KataTest, counting, ladder
 
-from kata_cli.replay import call_graph, values
+from kata_cli.replay import values
 from kata_cli.running import runner
 from kata_cli.running.workbench import workbench
 from kata_cli.source import markers
@@ -18,6 +18,7 @@ from kata_cli.toolchain.flags import OPTIMISED
 
 BOARD_SCAN = (ROOT / "solutions" / QUEENS / "01-board-scan.cpp").read_text()
 HIERHOLZER = (ROOT / "solutions" / TRIP / "03-hierholzer-recursive.cpp").read_text()
+NODES = "{*}g/{*}g"
 SOLUTION_COLOUR = "#1a7f37"
 NO_UNDO = BOARD_SCAN.replace("board[row][col] = '.';", "board[row][col] == '.';")
 UNTIDY = """int calls;
@@ -104,17 +105,14 @@ class Shapes(unittest.TestCase):
             (r"""["\"(())\"","\"()()\""]""", False),
             (r"""[["\"a\"","\"b\""]]""", False),
         ):
-            self.assertEqual(values.read("it", written)["it"].is_board, is_board, written)
+            self.assertEqual(values.read(written).is_board, is_board, written)
+
+    def test_words_that_are_indexed_twice_are_still_a_list(self):
+        tickets = values.read(json.dumps([['"JFK"', '"ATL"'], ['"ATL"', '"JFK"']]), True)
+        self.assertEqual((tickets.shape, tickets.is_board), (values.Shape.LIST, False))
 
     def test_an_answer_of_numbers_is_a_list(self):
         self.assertIs(values.of_literal("[[1,2],[1,3]]").shape, values.Shape.LIST)
-
-
-class Calls(unittest.TestCase):
-    def test_functions_that_call_each_other_in_a_ring_are_recursive(self):
-        text = "void a() { b(); } void b() { c(); d(); } void c() { a(); } void d() {}"
-        reached = call_graph.reached(code_of(text))
-        self.assertEqual([each.name for each in reached if each in reached[each]], list("abc"))
 
 
 class Events(unittest.TestCase):
@@ -225,6 +223,18 @@ class WithoutMarkers(KataTest):
         text = self.kata("trace", 52, "a.cpp", status=1)
         self.assertIn("path was [1] at the call, and [1, 2, 3] at the return.", text)
 
+    def test_functions_that_call_each_other_in_a_ring_are_a_search_and_a_namesake_is_not(self):
+        ring = """void first(int n);
+            int size(vector<int> items) { return items.size(); }
+            void third(int n) { if (n) first(n - 1); }
+            void second(int n) { size({}); third(n); }
+            void first(int n) { second(n); }
+            void unused() {}"""
+        text = self.kata("trace", 52, self.write("a.cpp", counting("first(1);", ring)))
+        called = re.findall(r"(?m)\) (first|second|third|size)\(.*\)$", text)
+        self.assertEqual(called, ["first", "second", "third"] * 2)
+        self.assertIn("Folded: size. ", text)
+
     def test_a_template_s_recursion_is_followed(self):
         down = "template <class T, int N> T down(T n) { return n ? down<T, N>(n - 1) : n; }"
         text = self.kata("trace", 52, self.write("a.cpp", counting("down<int, 0>(1);", down)))
@@ -254,7 +264,7 @@ class WithoutMarkers(KataTest):
         self.assertIn("cannot follow all of this file", text)
 
     def test_a_tuned_variant_on_several_threads(self):
-        text = self.kata("trace", 52, "meet-in-the-middle", "--input", "-", stdin="13")
+        text = self.kata("trace", 52, "meet-in-the-middle", "--calls", "--input", "-", stdin="13")
         self.assertIn("totalNQueens(n=13) returns 73712", text)
 
 
@@ -264,7 +274,19 @@ class TheTruth(KataTest):
 
     def test_the_real_board_is_heard_beside_the_markers(self):
         text = re.sub(r"(?m)^.{12} +", "", self.trace(51, NO_UNDO)).replace("\n", " ")
-        self.assertIn("returns: board[1][2] was '.' at the call, and 'Q' at the return", text)
+        self.assertIn("(row=1), board[1][2] was '.' at the call, and 'Q' at the return", text)
+
+    def test_right_code_is_not_told_what_its_calls_left_changed(self):
+        source = markers.removed((ROOT / "solutions" / QUEENS / "04-bitmask.cpp").read_text())
+        self.assertNotIn("at the call", self.kata("trace", 51, self.write("a.cpp", source)))
+        self.assertNotIn("at the call", str(self.page(51, "bitmask")["table"]))
+        wrong = source.replace("solutions.push_back(drawBoard(columnOf));", "")
+        self.assertIn("columnOf was [0, 3, 0, 0] at the call", self.trace(51, wrong))
+
+    def test_the_reversal_is_a_step_with_or_without_recursion(self):
+        for name in ("hierholzer-recursive", "hierholzer-iterative"):
+            reversal = r"(?s)last stop, BOS.*\) reverse\(.*trip +JFK ATL LAX JFK SEA ATL BOS\n"
+            self.assertRegex(self.kata("trace", 332, name), reversal)
 
     def test_a_list_too_long_to_record_is_still_counted(self):
         boards = "vector<vector<string>> boards(352, vector<string>(9, string(9, '.')));"
@@ -290,12 +312,11 @@ class TheTruth(KataTest):
         self.assertIn("rows 0 and 1 attack each other", text)
         self.assertNotIn(": a solution", text)
         picture = self.tree(51, self.write("a.cpp", source), "--input", "n", status=1)
-        outlines = {node.find("{*}rect").get("stroke") for node in picture.findall("{*}g")}
+        outlines = self.outlines(picture)
         self.assertTrue(outlines)
         self.assertNotIn(SOLUTION_COLOUR, outlines)
 
     def test_a_trip_is_shown_as_it_was_returned(self):
-        self.assertRegex(self.kata("trace", 332), r"(?s)last stop, BOS.*\(line 23\) reverse")
         text = self.trace(332, HIERHOLZER.replace("reverse(trip.begin(), trip.end());", ""))
         self.assertRegex(text, r"WRONG ANSWER.*\n +your answer +\[BOS, ATL,.*\n +expected +\[JFK, ")
 
@@ -309,54 +330,45 @@ class TheTruth(KataTest):
         text = (self.folder / "page.html").read_text(encoding="utf-8")
         return json.JSONDecoder().raw_decode(text, text.index('{"title"'))[0]
 
-    def calls_in_progress(self, page, step):
-        labels, call = [], step["call"]
-        while call >= 0:
-            label, call = page["calls"][call]
-            labels.append(label)
-        return labels
+    def test_the_page_of_eight_queens_is_small(self):
+        page = self.page(51, "--input", self.write("n", "8"))
+        self.assertEqual(page["views"]["calls"]["cut"], "")
+        self.assertLess((self.folder / "page.html").stat().st_size, 3_000_000)
 
-    def test_a_marker_in_a_folded_helper_is_shown_within_it(self):
-        page = self.page(332, "fleury")
-        stacks = [self.calls_in_progress(page, each) for each in page["views"]["calls"]["steps"]]
-        self.assertIn(["smallestSafeFlight(from=ATL)", "findItinerary()"], stacks)
+    def test_a_large_structure_is_cut_before_the_steps_are(self):
+        self.assertEqual(self.page(37, "dancing-links")["views"]["calls"]["cut"], "")
 
-    def test_a_crash_in_a_helper_has_all_its_callers_though_the_view_leaves_them_out(self):
-        path = self.write("a.cpp", THROUGH_A_HELPER)
-        search = ["place(row=2)", "twice()", "place(row=1)", "twice()", "place(row=0)"]
-        for options in ((), ("--helpers", "--steps", 2)):
-            page = self.page(52, path, *options, status=1)
-            for view in page["views"].values():
-                stack = self.calls_in_progress(page, view["steps"][-1])
-                self.assertEqual(stack[:-1], ["count(row=2)", *search])
+    def outlines(self, tree):
+        return [node.find("{*}rect").get("stroke") for node in tree.findall(NODES)]
 
-    def test_a_call_through_a_folded_helper_hangs_right_below_the_call_that_is_shown(self):
-        nodes = self.tree(52, self.write("a.cpp", THROUGH_A_HELPER), status=1).findall("{*}g")
-        rows = [0, 1, 2, 2, 1, 2, 2]
-        self.assertEqual(
-            [it.find("{*}text").text for it in nodes[1:]], [f"row={n}" for n in rows[1:]]
-        )
-        boxes = [node.find("{*}rect") for node in nodes]
-        tops = [float(box.get("y")) for box in boxes]
-        self.assertEqual([(top - tops[0]) / (tops[1] - tops[0]) for top in tops], rows)
-        leaves = [at for at, box in enumerate(boxes) if box.get("stroke-dasharray") != "none"]
-        self.assertEqual(leaves, [2, 3, 5])  # the last one crashed
+    def test_a_helper_that_the_recursion_passes_through_is_in_the_tree_and_no_other(self):
+        nodes = self.tree(52, self.write("a.cpp", THROUGH_A_HELPER), status=1).findall(NODES)
+        rows = [0, 1, 2, 3, 4, 4, 2, 3, 4, 4]
+        names = [["place", "twice"][row % 2] for row in rows]
+        self.assertEqual([it.find("{*}text").text for it in nodes], names)
+        tops = [int(node.get("transform").split()[1][:-1]) for node in nodes]
+        self.assertEqual([sorted(set(tops)).index(top) for top in tops], rows)
+
+    def test_a_leaf_that_wins_is_told_from_a_dead_end(self):
+        nodes = self.tree(332, "backtracking").findall(NODES)
+        labels = [[text.text for text in node.findall("{*}text")] for node in nodes]
+        self.assertEqual(labels[2], ["from=BOS", "ticketsLeft=4", "trip[2]=BOS", "→ false"])
+        self.assertEqual(labels[-1], ["from=BOS", "ticketsLeft=0", "trip[6]=BOS", "→ true"])
+        self.assertNotIn("dash", (self.folder / "tree.svg").read_text(encoding="utf-8"))
 
     def test_a_solution_that_a_folded_helper_marks_is_its_caller_s(self):
         found = BOARD_SCAN.replace("// @solution", "note(); //")
         source = found.replace("private:", "private:\nvoid note() {\n// @solution()\n}")
-        picture = ElementTree.fromstring(self.page(51, self.write("a.cpp", source))["tree"])
-        outlines = [node.find("{*}rect").get("stroke") for node in picture.findall("{*}g")]
+        outlines = self.outlines(self.tree(51, self.write("a.cpp", source)))
         self.assertEqual((len(outlines), outlines.count(SOLUTION_COLOUR)), (17, 2))
 
     def test_a_tree_is_made_of_the_real_calls(self):
         picture = self.tree(51, self.write("a.cpp", BOARD_SCAN.replace("// @remove", "//")))
-        outlines = [node.find("{*}rect").get("stroke") for node in picture.findall("{*}g")]
-        self.assertEqual([outlines.count(each) for each in (SOLUTION_COLOUR, "#57606a")], [2, 4])
-        self.assertEqual(len(outlines), 17)
+        outlines = self.outlines(picture)
+        self.assertEqual((len(outlines), outlines.count(SOLUTION_COLOUR)), (17, 2))
         airports = [title.text[-4:-1] for title in self.tree(332).findall(".//{*}title")]
         self.assertEqual(airports, ["JFK", "ATL", "BOS", "LAX", "JFK", "SEA", "ATL"])
         unmarked = self.write("b.cpp", APPENDING)
-        labels = [text.text for text in self.tree(332, unmarked).findall("{*}g/{*}text")]
-        self.assertEqual(labels[1:5], ["trip [JFK]", "trip +ATL", "trip +BOS", "trip +LAX"])
+        labels = [text.text for text in self.tree(332, unmarked).findall(NODES + "/{*}text")]
+        self.assertEqual(labels[2:7:2], ["trip[1]=ATL", "trip[2]=BOS", "trip[2]=LAX"])
         self.assertIn("Cut after step 5", "".join(self.tree(51, "--steps", 5).itertext()))

@@ -67,5 +67,19 @@ TEST(ValueWriter, CutsALongValueAndSaysSo) {
   EXPECT_TRUE(json.ends_with(R"("0","... +98800"])"));
 }
 
+TEST(ValueWriter, CutsAListOfObjectsAndAMapSoonerSinceTheirItemsAreLonger) {
+  std::map<int, int> counts;
+  for (int key = 0; key < 1000; ++key) counts[key] = 1;
+  EXPECT_TRUE(ValueWriter::json(counts).ends_with(R"("... +890"]})"));
+  EXPECT_TRUE(ValueWriter::json(std::vector<Point>(1000)).ends_with(R"("... +929"])"));
+}
+
+TEST(ValueWriter, NamesEachFieldOfAnObjectThatCanBeShown) {
+  ValueWriter::Named named;
+  ValueWriter::add(named, "corner", Point());
+  ValueWriter::add(named, "this", Point());
+  EXPECT_EQ(named, (ValueWriter::Named{{"corner.row", R"("1")"}, {"row", R"("1")"}}));
+}
+
 }  // namespace
 }  // namespace kata_judge

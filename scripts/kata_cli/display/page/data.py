@@ -1,32 +1,35 @@
-"""A replay as the data that the page's scripts draw."""
+"""A replay as the data that the page's scripts draw. A step holds only what has changed."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Hashable, Sequence
 
 from ...replay.calls import Call
-from ...replay.changes import since_the_call
 from ...replay.statements import Happening
 from ...replay.steps import Replay, Step
-from ...replay.values import Shape, Value
+from ...replay.values import Value
 from ...replay.views import Views
 from ...running.referee import Frame
-from ...source.tree import Statement
-from ...system.messages import tr
-from .. import cells, frames, pictures
+from ...source.code import Code
+from ...source.tree import Form, Statement
+from ...system.messages import in_a_row
+from .. import cells, pictures
+
+_WIDEST = 12  # a longer list is stored in pieces
 
 
-def _detail(step: Step) -> str:
-    """If several calls end at this step, each change is told with its call."""
-    sentences = [step.detail]
-    for call in step.returned:
-        for each in call.changed:
-            change = since_the_call(*each)
-            if len(step.ended) > 1:
-                change = tr("In {call}, {change}", call=call.label, change=change)
-            sentences.append(change)
-    return " ".join(sentences).strip()
+def lines_governed(code: Code) -> dict[int, tuple[int, int]]:
+    """For a line with no step of its own, such as that of an else: the lines that stand for it."""
+    governed = {}
+    labelled: list[int] = []
+    for it in code.tree.walk():
+        first, last = code.line_at(it.start), code.line_at(it.end - 1)
+        if it.form is Form.LABEL:
+            labelled.append(first)
+        elif it.form not in (Form.NAMESPACE, Form.CLASS):
+            governed.update(dict.fromkeys([*labelled, *range(first, last + 1)], (first, last)))
+            labelled = []
+    return governed
 
 
 def _steps_over(steps: Sequence[Step]) -> list[int]:
@@ -48,22 +51,47 @@ def _steps_over(steps: Sequence[Step]) -> list[int]:
     return targets[::-1]
 
 
+def _drawn(value: Value) -> Hashable:
+    return value.shape.value, cells.box_size(value), cells.texts(value), value.length
+
+
 class Data:
-    """A step is mostly like the one before, so each thing is written once, and numbered."""
+    """Each thing stands once in a table, and a list there holds the numbers of its items."""
 
     def __init__(self, views: Views) -> None:
         self._views = views
+        self._table: list[object] = []
         self._numbers: dict[Hashable, int] = {}
+        self._frames: dict[int, Hashable] = {}  # by identity
         self._calls: dict[Call | None, int] = {None: -1}
-        self._value = lru_cache(maxsize=256)(self._new_value)
 
     def whole(self) -> dict[str, object]:
         views = {"calls": self._view(self._views.calls), "lines": self._view(self._views.lines)}
-        calls = [[call.label, self._calls[call.caller]] for call in self._calls if call]
-        return {"views": views, "calls": calls, "table": list(self._numbers)}
+        calls = [[self._number(it.label), self._calls[it.caller]] for it in self._calls if it]
+        places = {step.moment: at for at, step in enumerate(self._views.lines.steps[:-1])}
+        # Where each step of the calls stands among the lines, as far as those were recorded.
+        among_lines = [places.get(step.moment) for step in self._views.calls.steps[:-1]]
+        return {"views": views, "calls": calls, "amongLines": among_lines, "table": self._table}
 
     def _number(self, thing: Hashable) -> int:
-        return self._numbers.setdefault(thing, len(self._numbers))
+        number = self._numbers.get(thing)
+        if number is None:
+            self._table.append(self._entry(thing))
+            number = self._numbers[thing] = len(self._table) - 1
+        return number
+
+    def _entry(self, thing: Hashable) -> object:
+        """A change to one item of a long list leaves most of its pieces as they were."""
+        if isinstance(thing, Value):
+            return self._entry(_drawn(thing))
+        if not isinstance(thing, tuple):
+            return int(thing) if isinstance(thing, bool) else thing  # True and 1 share an entry
+        size = 1
+        while len(thing) > size * _WIDEST:
+            size *= _WIDEST
+        if size == 1:
+            return list(map(self._number, thing))
+        return {"of": [self._number(thing[at : at + size]) for at in range(0, len(thing), size)]}
 
     def _call(self, call: Call | None) -> int:
         """Numbers its callers too, since a view may leave out the steps at which they began."""
@@ -73,43 +101,43 @@ class Data:
             each = each.caller
         return self._calls[call]
 
-    def _grid(self, rows: Iterable[Iterable[Sequence[str]]]) -> int:
-        numbered = (tuple(self._number(tuple(cell)) for cell in row) for row in rows)
-        return self._number(tuple(map(self._number, numbered)))
-
-    def _new_value(self, name: str, value: Value, before: Value | None) -> int:
-        blocks = tuple(map(self._grid, cells.marked(value, before)))
-        box = cells.box_size(value.rows) if value.shape is Shape.GRID else 0
-        return self._number((name, value.shape.value, before != value, box, blocks, value.length))
-
-    def _frame(self, frame: Frame | None) -> int | None:
+    def _frame(self, frame: Frame | None) -> Hashable:
         if not frame or not (frame["grid"] or frame["graph"]):
             return None
-        graph, facts = tuple(map(tuple, frame["graph"])), tuple(map(tuple, frame["facts"]))
-        parts = (self._grid(frame["grid"]), frame["box"], self._number(graph), frame["node"], facts)
-        return self._number(parts)
+        if id(frame) not in self._frames:
+            grid = tuple(tuple(map(tuple, row)) for row in frame["grid"])
+            graph, facts = tuple(map(tuple, frame["graph"])), tuple(map(tuple, frame["facts"]))
+            self._frames[id(frame)] = (grid, frame["box"], graph, frame["node"], facts)
+        return self._frames[id(frame)]
 
-    def _step(self, step: Step, over: int) -> dict[str, object]:
-        has_a_frame = self._frame(step.frame) is not None
-        arrays = () if has_a_frame else pictures.arrays(step, self._views.subscripts)
-        values = (self._value(name, it, step.before.get(name)) for name, it in step.values.items())
+    def _fields(self, step: Step) -> dict[str, Hashable]:
+        """The problem's own picture replaces those of arrays and tables."""
+        frame, lit = self._frame(step.frame), step.lit or [step.line]
+        changed = (
+            (name, cells.changed(it, step.before.get(name))) for name, it in step.changes.items()
+        )
         return {
-            "caption": self._number(step.caption),
-            "detail": self._number(_detail(step)),
-            "changes": self._number(tuple(frames.changes(step))),
-            "moment": step.moment.number if step.moment else None,
-            "line": step.line,
+            "words": (step.caption, in_a_row(step.detail, *step.remarks)),
+            "lit": (lit[0], lit[-1]),
             "call": self._call(step.call),
             "begun": self._call(step.begun[-1]) if step.begun else None,
-            "over": over,
             "solution": step.is_solution,
-            "frame": self._frame(step.frame),
-            "grids": pictures.grids(step),
-            "arrays": list(map(self._number, arrays)),
-            "nodes": self._number(tuple(map(self._number, pictures.nodes(step)))),
-            "values": list(values),
+            "frame": frame,
+            "grids": () if frame else tuple(pictures.grids(step)),
+            "arrays": () if frame else tuple(pictures.arrays(step, self._views.subscripts)),
+            "nodes": tuple(pictures.nodes(step)),
+            "names": tuple(step.values),
+            "changed": tuple(changed),
+            **{"=" + name: value for name, value in step.values.items()},
         }
 
     def _view(self, replay: Replay) -> dict[str, object]:
-        steps = list(map(self._step, replay.steps, _steps_over(replay.steps)))
+        """A step is a field's name and then its value, for each that differs from the last."""
+        latest: dict[str, Hashable] = {}
+        steps = []
+        for index, (step, over) in enumerate(zip(replay.steps, _steps_over(replay.steps))):
+            fields = {**self._fields(step), "over": over - index}
+            new = (it for it in fields.items() if it[0] not in latest or latest[it[0]] != it[1])
+            steps.append(self._number(tuple(part for each in new for part in each)))
+            latest.update(fields)
         return {"steps": steps, "cut": replay.cut}

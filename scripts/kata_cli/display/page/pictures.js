@@ -46,65 +46,41 @@ function drawGrid(grid, box, isSmall) {
   return svg("svg", isSmall ? { ...frame, width: width * 0.36 } : frame, ...cells, ...overlays);
 }
 
-const polar = (angle, distance) =>
-  [SIDE / 2 + distance * Math.sin(angle), SIDE / 2 - distance * Math.cos(angle)];
-
-// Gives each end of each edge an angle of its own beside its node, in an order that avoids
-// crossings.
-function portAngles(graph, angleOf, spread) {
-  const ports = graph.map(() => []);
-  for (const [name, angle] of angleOf) {
-    const ends = graph.flatMap((edge, index) => [0, 1].filter((end) => edge[end] === name).map((end) => {
-      const turn = (angleOf.get(edge[1 - end]) - angle + 2 * Math.PI) % (2 * Math.PI);
-      return { index, end, turn, tie: angleOf.get(edge[1 - end]) > angle ? index : -index };
-    }));
-    ends.sort((a, b) => b.turn - a.turn || a.tie - b.tie);
-    ends.forEach(({ index, end }, place) => {
-      ports[index][end] = angle + spread * ((place + 0.5) / ends.length - 0.5);
-    });
-  }
-  return ports;
-}
-
 const toward = (from, to, distance) =>
   from.map((at, axis) => at + ((to[axis] - at) * distance) / Math.hypot(to[0] - from[0], to[1] - from[1]));
 
-function arrowhead(base, tip) {
+// From the rim of one node to that of another, bent toward `middle`.
+function drawArrow(from, middle, to, radius, style) {
+  const [tip, base] = [1, 1 + radius / 2].map((gap) => toward(to, middle, radius + gap));
   const across = [(tip[1] - base[1]) * 0.36, (base[0] - tip[0]) * 0.36];
   const wings = [1, -1].map((side) => base.map((at, axis) => at + side * across[axis]));
-  return svg("polygon", { points: [tip, ...wings].join(" ") });
-}
-
-// It runs straight between each node and its port. The curve between the ports stays within `reach`
-// of the centre, where there is no node to pass under.
-function drawEdge(centres, ports, { radius, reach }, style) {
-  const [start, end] = ports.map((angle) => polar(angle, reach));
-  const pull = Math.hypot(end[0] - start[0], end[1] - start[1]) * -0.3;
-  const tip = toward(centres[1], end, radius + 1);
-  const base = toward(centres[1], end, radius * 1.5);
-  const curve = `C${toward(start, centres[0], pull)} ${toward(end, centres[1], pull)} ${end}`;
   return svg("g", { class: `edge ${style}` },
-    svg("path", { d: `M${toward(centres[0], start, radius)} L${start} ${curve} L${base}` }),
-    arrowhead(base, tip));
+    svg("path", { d: `M${toward(from, middle, radius)} Q${middle} ${base}` }),
+    svg("polygon", { points: [tip, ...wings].join(" ") }));
 }
 
-// An edge is [from, to, style]. The nodes stand on a ring.
+function drawNode([x, y], radius, text, isLit) {
+  return svg("g", { class: isLit ? "node current" : "node" },
+    svg("circle", { cx: x, cy: y, r: radius }),
+    svg("text", { x, y, "font-size": radius * Math.min(0.85, 2.3 / text.length) }, text));
+}
+
+// An edge is [from, to, style]. The nodes stand on a ring, and the edges bend toward its centre,
+// where there is no node to pass under. Those between the same two nodes fan out.
 function drawGraph(graph, current) {
   const names = [...new Set(graph.flatMap(([from, to]) => [from, to]))];
   const radius = Math.min(26, (1.1 * SIDE) / (names.length + 6));
-  const ring = SIDE / 2 - radius - 2;
-  const reach = ring - 1.7 * radius;
-  const angleOf = new Map(names.map((name, index) => [name, (2 * Math.PI * index) / names.length]));
-  const ports = portAngles(graph, angleOf, Math.min(5 / names.length, (2 * radius) / reach));
+  const placeOf = (name) => [Math.sin, (angle) => -Math.cos(angle)].map((along) =>
+    SIDE / 2 + (SIDE / 2 - radius - 2) * along((2 * Math.PI * names.indexOf(name)) / names.length));
+  const pairs = graph.map(([from, to]) => [from, to].sort());
   const edges = graph.map(([from, to, style], index) => {
-    const centres = [from, to].map((name) => polar(angleOf.get(name), ring));
-    return drawEdge(centres, ports[index], { radius, reach }, style);
+    const twins = pairs.flatMap((pair, at) => (`${pair}` === `${pairs[index]}` ? [at] : []));
+    const aside = ((twins.indexOf(index) + 0.5) / twins.length - 0.5) * 130;
+    const [[x, y], [otherX, otherY]] = pairs[index].map(placeOf);
+    const middle = [x + otherX, y + otherY].map((sum) => SIDE / 4 + sum / 4);
+    const shifted = toward(middle, [middle[0] + otherY - y + 0.01, middle[1] + x - otherX], aside);
+    return drawArrow(placeOf(from), shifted, placeOf(to), radius, style);
   });
-  const nodes = [...angleOf].map(([name, angle]) => {
-    const [x, y] = polar(angle, ring);
-    return svg("g", { class: name === current ? "node current" : "node" },
-      svg("circle", { cx: x, cy: y, r: radius }),
-      svg("text", { x, y, "font-size": radius * 0.74 }, name));
-  });
+  const nodes = names.map((name) => drawNode(placeOf(name), radius, name, name === current));
   return svg("svg", canvas(SIDE, SIDE), ...edges, ...nodes);
 }

@@ -1,59 +1,90 @@
-// Shows one step at a time. The numbers in a step are places in the replay's table.
+// Shows one step at a time. data.py says how the steps are stored.
 
 const byId = (id) => document.getElementById(id);
 const replay = JSON.parse(byId("data").textContent);
-const { table, calls, views } = replay;
+const { calls, views, amongLines } = replay;
 const MOST_BOARDS = 12;
 const MOST_CALLS = 12;
+
+// An entry refers only to those before it.
+const table = [];
+for (const entry of replay.table) {
+  const items = (Array.isArray(entry) ? entry : entry?.of)?.map((number) => table[number]);
+  table.push(entry?.of ? items.flat() : items ?? entry);
+}
+for (const each of Object.values(views)) {
+  const fields = {};
+  each.steps = each.steps.map((number) => {
+    const changes = table[number];
+    for (let at = 0; at < changes.length; at += 2) fields[changes[at]] = changes[at + 1];
+    return { ...fields };
+  });
+}
+
 const treeNodes = new Map();  // by their calls
 let view = replay.view;
 let steps = views[view].steps;
 let current = 0;
+let lineLeft = null;  // the step among the lines from which the view was just switched
 let timer = null;
 
 const lastStep = () => steps.length - 1;
 
 // One of words.py's messages, with its fields filled in.
 const say = (name, fields) => replay.words[name].replace(/\{(\w+)\}/g, (_, field) => fields[field]);
+const notify = (name, fields) => { byId("notice").textContent = say(name, fields); };
 
-const gridAt = (number) => table[number].map((row) => table[row].map((cell) => table[cell]));
-
-function valueAt(number) {
-  const [name, shape, changed, box, blocks, length] = table[number];
-  return { name, shape, changed, box, blocks, length };
+// Each cell becomes [text, style].
+function valueOf(step, name) {
+  const [shape, box, texts, length] = step[`=${name}`];
+  const changed = step.changed.find((each) => each[0] === name)?.[1];
+  const blocks = texts.map((rows) => rows.map((row) => row.map((text) => [text, "given"])));
+  for (const [block, row, col] of changed ?? []) {
+    blocks[block][row][col][1] = texts[block][row][col] ? "latest" : "undone";
+  }
+  return { name, shape, changed, box, blocks, length, size: texts.flat(2).join(" ").length };
 }
 
 function drawValue({ shape, box, blocks, length }, isSmall) {
-  if (shape === "grid") return [drawGrid(gridAt(blocks[0]), box, isSmall)];
+  if (shape === "grid") return [drawGrid(blocks[0], box, isSmall)];
   if (shape === "grids") {
-    const boards = blocks.slice(-MOST_BOARDS).map((each) => drawGrid(gridAt(each), 0, true));
+    const boards = blocks.slice(-MOST_BOARDS).map((each) => drawGrid(each, 0, true));
     const first = blocks.length - boards.length + 1;
     const total = say(boards.length < length ? "someBoards" : "allBoards",
       { count: length, first, last: blocks.length });
     return [total, html("div", "boards", ...boards)];
   }
-  return gridAt(blocks[0]).map((row) => html("div", "row",
+  return (blocks[0].length ? blocks[0] : [[]]).map((row) => html("div", "row",
     ...row.map(([text, style]) => html("span", style, text)), row.length ? "" : say("empty")));
 }
 
-// Returns the values that are not drawn.
-function showPicture(step, values) {
-  const [grid, box, graph, node, facts] = step.frame === null ? [] : table[step.frame];
-  const arrays = step.arrays.map((number) => table[number]);
-  const nodes = table[step.nodes].map((number) => table[number]);
-  const grids = values.filter(({ name }) => step.grids.includes(name));
-  const shapes = arrays.map(drawArray);
-  if (nodes.length) shapes.push(drawNodes(nodes));
-  shapes.push(...grids.map((value) =>
+// What has changed comes first, and of that the short values, so that a long one hides none.
+function changedFirst(one, other) {
+  return one.changed && other.changed ? one.size - other.size : !one.changed - !other.changed;
+}
+
+function showValues(step) {
+  const values = step.names.map((name) => valueOf(step, name));
+  const [grid, box, graph, node, facts] = step.frame ?? [];
+  const shapes = step.arrays.map(drawArray);
+  if (step.nodes.length) shapes.push(drawNodes(step.nodes));
+  shapes.push(...values.filter(({ name }) => step.grids.includes(name)).map((value) =>
     html("figure", value.shape, html("figcaption", "", value.name), ...drawValue(value, false))));
-  if (facts) {
-    shapes.push(table[grid].length ? drawGrid(gridAt(grid), box, false) : drawGraph(table[graph], node));
-  }
+  if (step.frame) shapes.push(grid.length ? drawGrid(grid, box, false) : drawGraph(graph, node));
   byId("picture").replaceChildren(...shapes);
   byId("facts").replaceChildren(
-    ...(facts ?? []).flatMap(([label, text]) => [html("dt", "", label), html("dd", "", text)]));
-  const drawn = [...step.grids, ...arrays.map(([name]) => name)];
-  return values.filter(({ name }) => !drawn.includes(name));
+    ...(facts ?? []).map(([label, text]) => html("div", "", html("dt", "", label), html("dd", "", text))));
+  const drawn = [...step.grids, ...step.arrays.map(([name]) => name)];
+  const others = values.filter(({ name }) => !drawn.includes(name)).sort(changedFirst);
+  byId("values").replaceChildren(...others.map((value) => html("div", value.shape,
+    html("dt", value.changed ? "latest" : "", value.name), html("dd", "", ...drawValue(value, true)))));
+  // The long values share the room, and each scrolls to its first change.
+  const long = others.filter(({ changed, size }) => changed && size > 80);
+  byId("values").style.setProperty("--sharing", Math.max(long.length, 2));
+  for (const value of byId("values").querySelectorAll("dd:has(.row .latest)")) {
+    keepInView(value, value.querySelector(".latest"));
+  }
+  byId("state").scrollTop = 0;
 }
 
 function callsInProgress(innermost) {
@@ -63,32 +94,32 @@ function callsInProgress(innermost) {
 }
 
 function showStack(stack) {
-  const labels = stack.map((call) => calls[call][0]);
+  const labels = stack.map((call) => table[calls[call][0]]);
   const hidden = labels.length - MOST_CALLS;
   if (hidden > 0) labels.splice(MOST_CALLS - 1, hidden, say("moreCalls", { count: hidden }));
   byId("stack").replaceChildren(...labels.map((label) => html("li", "", label)));
 }
 
+const isOn = ({ lit }, first, last) => lit[0] <= last && first <= lit[1];
+
 function show(index) {
   current = Math.max(0, Math.min(lastStep(), index));
   const step = steps[current];
   const { cut } = views[view];
-  const values = showPicture(step, step.values.map(valueAt));
-  byId("values").replaceChildren(...values.flatMap((value) => [
-    html("dt", value.changed ? "latest" : "", value.name), html("dd", "", ...drawValue(value, true))]));
   const stack = callsInProgress(step.call);
+  lineLeft = null;
+  showValues(step);
   showStack(stack);
-  byId("caption").textContent = table[step.caption];
-  byId("detail").textContent = [current === lastStep() ? cut : "", table[step.detail]].join(" ");
-  byId("changes").replaceChildren(...table[step.changes].map(([name, text]) =>
-    html("span", "", html("b", "latest", name), ` ${text}`)));
+  byId("notice").textContent = "";
+  byId("caption").textContent = step.words[0];
+  byId("detail").textContent = [current === lastStep() ? cut : "", step.words[1]].join(" ");
   byId("position").textContent =
     cut ? say("cutPosition", { step: current, last: lastStep() }) : `${current} / ${lastStep()}`;
   byId("slider").max = lastStep();
   byId("slider").value = current;
   byId("view").value = view;
-  light(byId("source"), byId("source").children[step.line - 1]);
-  light(byId("tree"), treeNodes.get([step.begun, ...stack].find((call) => treeNodes.has(call))));
+  light(byId("source"), [...byId("source").children].filter((_, at) => isOn(step, at + 1, at + 1)));
+  light(byId("tree"), [step.begun, ...stack].flatMap((call) => treeNodes.get(call) ?? []).slice(0, 1));
 }
 
 function pause() {
@@ -117,38 +148,51 @@ function togglePlay() {
   playOn();
 }
 
-// It stays at the same moment, or at the nearest one before it.
-function switchTo(name) {
-  const now = current === lastStep() ? Infinity : steps[current].moment;
+function goToIn(name, index) {
   view = name;
   steps = views[view].steps;
-  const later = steps.findIndex((step, index) => index === lastStep() || step.moment > now);
-  goTo(now === Infinity ? lastStep() : later - 1);
+  goTo(index);
 }
 
-// To the next step that passes the test, from the start again if need be. False if none does.
-function runTo(isWanted) {
-  const ahead = steps.findIndex((step, index) => index > current && isWanted(step));
-  const found = ahead < 0 ? steps.findIndex(isWanted) : ahead;
-  if (found >= 0) goTo(found);
-  return found >= 0;
+// This moment as a step of that view. It is null past the last line that was recorded.
+function nowIn(name) {
+  if (name === view) return current;
+  if (current === lastStep()) return views[name].steps.length - 1;
+  if (name === "lines") return lineLeft ?? amongLines[current];
+  return amongLines.findLastIndex((line) => line !== null && line <= current);
 }
 
-function runToLine(line) {
-  const isThere = (step) => step.line === line;
-  if (runTo(isThere)) return;
-  if (!views.lines.steps.some(isThere)) {
-    byId("detail").textContent = say("notReached", { line });
-    return;
+function switchTo(name) {
+  const [from, to] = [current, nowIn(name)];
+  const isBetween = view === "lines" && name === "calls" && from < lastStep() && amongLines[to] !== from;
+  goToIn(to === null ? view : name, to ?? from);
+  if (to === null) notify("noLines");
+  if (isBetween) {
+    lineLeft = from;
+    notify("nearest");
   }
-  switchTo("lines");
-  runTo(isThere);
+}
+
+// Forward in this view, or else among the lines. Only then does it begin again at the start.
+function runToLine(line) {
+  const hasSteps = views.lines.steps.some((step) => isOn(step, line, line));
+  const [first, last] = (!hasSteps && replay.governed[line]) || [line, line];
+  for (const wraps of [false, true]) {
+    for (const name of [view, "lines"]) {
+      const now = wraps ? -1 : nowIn(name) ?? Infinity;
+      const found = views[name].steps.findIndex((step, at) => at > now && isOn(step, first, last));
+      if (found < 0) continue;
+      goToIn(name, found);
+      return wraps && notify("wrapped", { line });
+    }
+  }
+  notify("notReached", { line });
 }
 
 function goToCall(call) {
   const begins = (step) => step.begun === call;
-  if (!steps.some(begins)) switchTo("calls");
-  runTo(begins);
+  const name = steps.some(begins) ? view : "calls";
+  goToIn(name, views[name].steps.findIndex(begins));
   scrollTo(0, 0);
 }
 
@@ -163,7 +207,7 @@ const keys = {
   Home: () => goTo(0),
   End: () => goTo(lastStep()),
   " ": togglePlay,
-  o: () => goTo(steps[current].over),
+  o: () => goTo(current + steps[current].over),
   n: nextSolution,
   l: () => switchTo(view === "lines" ? "calls" : "lines"),
 };
@@ -182,7 +226,7 @@ byId("view").addEventListener("change", (event) => switchTo(event.target.value))
 // The browser's Back may put old values into the controls.
 addEventListener("pageshow", () => setTimeout(() => show(current)));
 
-byId("tree").append(new DOMParser().parseFromString(replay.tree, "image/svg+xml").documentElement);
+byId("tree").append(byId("drawn").content);
 for (const node of byId("tree").querySelectorAll("[data-step]")) {
   const call = views.calls.steps[node.dataset.step].begun;
   treeNodes.set(call, node);

@@ -19,20 +19,20 @@ function showSource(list, text) {
   list.normalize();
 }
 
-// Scrolls only `box`, never the page, and only if the element is near an edge.
-function keepInView(box, element) {
-  const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
-  if (inner.top < outer.top + 16 || inner.bottom > outer.bottom - 24) {
-    box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+// Scrolls only `box`, never the page, and only if the elements are near an edge.
+function keepInView(box, first, last = first) {
+  const [outer, inner, end] = [box, first, last].map((each) => each.getBoundingClientRect());
+  if (inner.top < outer.top + 16 || end.bottom > outer.bottom - 24) {
+    const toMiddle = (inner.top + end.bottom - outer.top - outer.bottom) / 2;
+    box.scrollTop += Math.min(toMiddle, inner.top - outer.top - 2);
   }
   if (inner.left < outer.left || inner.right > outer.right) {
     box.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
   }
 }
 
-function light(box, element) {
-  box.querySelector(".lit")?.classList.remove("lit");
-  if (!element) return;
-  element.classList.add("lit");
-  keepInView(box, element);
+function light(box, elements) {
+  for (const each of box.querySelectorAll(".lit")) each.classList.remove("lit");
+  for (const each of elements) each.classList.add("lit");
+  if (elements.length) keepInView(box, elements[0], elements.at(-1));
 }

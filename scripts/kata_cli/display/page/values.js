@@ -3,23 +3,27 @@
 const NODE_RADIUS = 17;
 const NODES_IN_A_ROW = 7;
 
-// A cell is [index, text, whether it has just changed, the names that hold its index].
-function drawArray([name, cells]) {
-  const drawn = cells.map(([index, text, isNew, pointers]) => html("div", "slot",
-    html("small", "index", index),
-    html("span", `item${isNew ? " latest" : ""}${text === "" ? " outside" : ""}`, text),
-    html("b", "pointers", pointers.length ? `↑\n${pointers.join("\n")}` : "")));
+// A pointer is [index, label]. One that is just outside the array gets an empty cell.
+function drawArray([name, items, changed, pointers]) {
+  const drawn = [undefined, ...items, undefined].flatMap((text, place) => {
+    const labels = pointers.filter(([index]) => index === place - 1).map(([, label]) => label);
+    const style = text === undefined ? "outside" : changed.includes(place - 1) ? "latest" : "";
+    return text === undefined && !labels.length ? [] : html("div", "slot",
+      html("small", "index", place - 1),
+      html("span", `item ${style}`, text ?? ""),
+      html("b", "pointers", labels.length ? ["↑", ...labels].join("\n") : ""));
+  });
   return html("figure", "array", html("figcaption", "", name), html("div", "slots", ...drawn));
 }
 
 // A list keeps its nodes in the order in which they were first seen, so only its arrows move.
-function placeInRows(nodes) {
+function placeInRows(nodes, across, down) {
   return new Map(nodes.map(({ number }, at) =>
-    [number, [35 + 62 * (at % NODES_IN_A_ROW), 35 + 92 * Math.floor(at / NODES_IN_A_ROW)]]));
+    [number, [across * (0.5 + (at % NODES_IN_A_ROW)), 35 + down * Math.floor(at / NODES_IN_A_ROW)]]));
 }
 
 // Each node takes the next column from the left. One that is reached twice is placed once.
-function placeAsTrees(nodes) {
+function placeAsTrees(nodes, across, down) {
   const byNumber = new Map(nodes.map((node) => [node.number, node]));
   const children = new Set(nodes.flatMap(({ links }) => links));
   const places = new Map();
@@ -29,7 +33,7 @@ function placeAsTrees(nodes) {
     const [left, right] = byNumber.get(number).links;
     places.set(number, null);
     place(left, depth + 1);
-    places.set(number, [35 + 38 * column++, 25 + 66 * depth]);
+    places.set(number, [across * (0.5 + 0.5 * column++), 25 + down * depth]);
     place(right, depth + 1);
   };
   const roots = nodes.filter(({ number }) => !children.has(number));
@@ -37,37 +41,30 @@ function placeAsTrees(nodes) {
   return places;
 }
 
-function drawLink(from, to, bend) {
-  const loop = from === to ? 30 : 0;
-  const middle = [(from[0] + to[0]) / 2 + loop, (from[1] + to[1]) / 2 - bend - loop];
-  const start = loop ? [from[0], from[1] - NODE_RADIUS] : toward(from, middle, NODE_RADIUS);
-  const [tip, base] = [1, 9].map((gap) => toward(to, middle, NODE_RADIUS + gap));
-  return svg("g", { class: "edge" },
-    svg("path", { d: `M${start} Q${middle} ${base}` }), arrowhead(base, tip));
-}
-
 // Each is [[number, value, links], whether it has just changed, the names that point to it].
 function drawNodes(named) {
-  const nodes = named.map(([[number, value, links], isNew, pointers]) =>
-    ({ number, value, links, isNew, pointers }));
+  // A link below 0 leads to a node that was deleted, or that was not recorded.
+  const nodes = named.map(([[number, value, links], isNew, pointers]) => ({ number, value, links, isNew,
+    labels: [...pointers, ...links.filter((link) => link < 0).map((link) => replay.noNode[link])] }));
   const areTrees = nodes.some(({ links }) => links.length > 1);
-  const places = areTrees ? placeAsTrees(nodes) : placeInRows(nodes);
-  const parts = nodes.flatMap(({ number, value, links, isNew, pointers }) => {
+  // The nodes stand far enough apart for their labels.
+  const longest = Math.max(0, ...nodes.flatMap(({ labels }) => labels.map((text) => text.length)));
+  const across = Math.max(areTrees ? 76 : 62, 8 * longest + 6);
+  const down = Math.max(areTrees ? 66 : 92, 44 + 15 * Math.max(...nodes.map(({ labels }) => labels.length)));
+  const places = (areTrees ? placeAsTrees : placeInRows)(nodes, across, down);
+  const parts = nodes.flatMap(({ number, value, links, isNew, labels }) => {
     const [x, y] = places.get(number);
     const arrows = links.filter((link) => places.has(link)).map((link) => {
       const [toX, toY] = places.get(link);
-      const bend = areTrees || toY !== y || toX - x === 62 ? 0 : Math.min(50, 12 + Math.abs(toX - x) / 5);
-      return drawLink(places.get(number), places.get(link), bend);
+      const bend = areTrees || toY !== y || toX - x === across ? 0 : Math.min(50, 12 + Math.abs(toX - x) / 5);
+      if (link === number) return drawArrow([x - 22, y + 8], [x + 10, y - 50], [x, y], NODE_RADIUS, "");
+      return drawArrow([x, y], [(x + toX) / 2, (y + toY) / 2 - bend], [toX, toY], NODE_RADIUS, "");
     });
-    // A link below 0 leads to a node that was deleted, or that was not recorded.
-    const lost = links.filter((link) => link < 0).map((link) => replay.noNode[link]);
-    const labels = [...(areTrees ? [pointers.join(", ")] : pointers), ...lost].map((text, row) =>
-      svg("text", { class: "pointer", x, y: y + NODE_RADIUS + 9 + 12 * row }, text));
-    return [...arrows, ...labels, svg("g", { class: isNew ? "node current" : "node" },
-      svg("circle", { cx: x, cy: y, r: NODE_RADIUS }),
-      svg("text", { x, y, "font-size": Math.min(15, 52 / value.length) }, value))];
+    const names = labels.map((text, row) =>
+      svg("text", { class: "pointer", x, y: y + NODE_RADIUS + 9 + 15 * row }, text));
+    return [...arrows, ...names, drawNode([x, y], NODE_RADIUS, value, isNew)];
   });
   const [width, height] = [0, 1].map((axis) => Math.max(...[...places.values()].map((at) => at[axis])));
-  const picture = svg("svg", canvas(Math.max(width + 45, 280), height + 75), ...parts);
+  const picture = svg("svg", canvas(Math.max(width + across / 2, 280), height + down), ...parts);
   return html("figure", "grid nodes", picture);
 }
