@@ -26,7 +26,7 @@ endif()
 install(DIRECTORY problems solutions notes DESTINATION share/kata)
 install(DIRECTORY scripts/judge scripts/kata_cli scripts/manual scripts/template
   DESTINATION share/kata/scripts PATTERN __pycache__ EXCLUDE)
-install(FILES scripts/README.md DESTINATION share/kata/scripts)
+install(FILES scripts/README.md scripts/README.zh.md DESTINATION share/kata/scripts)
 install(FILES README.md DESTINATION share/kata)
 
 set(CPACK_GENERATOR TGZ)

@@ -49,12 +49,21 @@ else()
   set(home ${root}/practice)
 endif()
 
-# Makes cases from a limits.txt. It is the same for every problem.
-add_library(case-maker STATIC EXCLUDE_FROM_ALL ${root}/scripts/judge/made/maker.cpp)
-target_include_directories(case-maker PUBLIC ${root}/scripts)
-target_compile_options(case-maker PRIVATE ${lightly_optimised})
-
 add_custom_target(everyday)  # what scripts/run-tests builds unless it is asked for more
+
+# At each build, kata writes them to a file for the suite to read.
+function(add_made_cases problem base)
+  if(NOT Python3_FOUND)
+    message(WARNING "The made cases of ${problem} are left out: they need Python 3.9.")
+    return()
+  endif()
+  set(file ${CMAKE_CURRENT_BINARY_DIR}/made-${problem}.txt)
+  add_custom_target(made-${problem} VERBATIM
+    COMMAND ${Python3_EXECUTABLE} ${root}/tests/support/write_made_cases.py ${base} ${problem} ${file})
+  add_dependencies(test-${problem} made-${problem})
+  target_sources(tests-${problem} PRIVATE support/made_tests.cpp)
+  target_compile_definitions(tests-${problem} PRIVATE "KATA_MADE_CASES=\"${file}\"")
+endfunction()
 
 # One program a problem, such as test-0052-n-queens-ii. Its folders lie in `base`.
 function(add_problem problem base)
@@ -63,8 +72,7 @@ function(add_problem problem base)
   target_include_directories(tests-${problem} PUBLIC ${base}/problems)
   add_dependencies(everyday test-${problem})
   if(EXISTS ${base}/problems/${problem}/limits.txt)
-    target_sources(tests-${problem} PRIVATE support/made_tests.cpp)
-    target_link_libraries(tests-${problem} PUBLIC case-maker)
+    add_made_cases(${problem} "${base}")
   endif()
   add_variants(${problem} ${base} ladder)
   add_own_files(${problem} OwnFile ${root} "${ladder}")
@@ -91,7 +99,6 @@ set(CMAKE_UNITY_BUILD OFF)  # CI may ask for it, but what follows decides for it
 
 file(GLOB sources CONFIGURE_DEPENDS kata/judge/*.cpp)
 add_joined_program(judge ${CMAKE_CURRENT_SOURCE_DIR}/kata/judge/two_arguments ${sources})
-target_link_libraries(test-judge PRIVATE case-maker)
 target_compile_definitions(tests-judge PRIVATE $<$<BOOL:${KATA_SANITIZE}>:KATA_SANITIZED>)
 discover_tests(test-judge judge "*")
 
@@ -108,7 +115,6 @@ add_library(judge OBJECT EXCLUDE_FROM_ALL ${root}/scripts/judge/referee/referee.
 list(GET specs 0 spec)
 cmake_path(GET spec PARENT_PATH spec_folder)
 target_include_directories(judge PRIVATE ${spec_folder} ${root}/scripts ${root}/problems)
-target_compile_definitions(judge PRIVATE KATA_MAKES_CASES)
 file(GLOB starters ${root}/problems/*/starter.cpp)
 plainly_named(solutions ${root}/solutions */*.cpp)
 plainly_named(mistakes ${root}/solutions */mistakes/*.cpp)

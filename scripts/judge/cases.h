@@ -19,7 +19,8 @@ struct Case {
   std::string name, family = "other", tier = "standard", about;
   Input input;
   std::optional<Answer> answer;
-  int line = 0;  // in cases.txt
+  int line = 0;                   // in cases.txt
+  std::vector<Answer> also = {};  // right too
 };
 
 inline std::string readFile(const std::string& path) {
@@ -50,7 +51,7 @@ struct CaseField {
 
 // Reads "key: value" lines up to the next "name:" line.
 inline std::map<std::string, CaseField> readFields(Cursor& text) {
-  constexpr std::array kKeys = {"name", "family", "tier", "about", "input", "answer"};
+  constexpr std::array kKeys = {"name", "family", "tier", "about", "input", "answer", "also"};
   std::map<std::string, CaseField> fields;
   do {
     const int line = text.line();
@@ -99,6 +100,7 @@ inline Case readCase(const Spec& spec, Cursor& text) {
   found.input = parseField<Input>(required("input"));
   if (fields.contains("answer") || !spec.oracle)
     found.answer = parseField<Answer>(required("answer"));
+  if (fields.contains("also")) found.also = parseField<std::vector<Answer>>(fields.at("also"));
   if (spec.validate) std::apply(spec.validate, found.input);
   return found;
 }

@@ -32,6 +32,11 @@ struct Problem {
   Problem(Spec given, std::string_view casesText, const std::string& specFile)
       : spec(std::move(given)), cases(readCases(spec, casesText)), specFile_("file", specFile) {
     if (spec.nameResult) spec.longestList = std::min(spec.longestList, kMostCalls);
+    for (const Case& each : cases) {
+      for (const Answer& other : each.also) {
+        pasted_[inputLiteral(each.input)].right.push_back(literal(other));
+      }
+    }
     if (hasOwnWorkloads) return;
     std::vector<Input> inputs;
     for (const Case& each : cases) {
@@ -42,6 +47,16 @@ struct Problem {
 
   std::string validate(const Input& input) const {
     return spec.validate ? std::apply(spec.validate, input) : "";
+  }
+
+  // As a made case.
+  bool allows(const Input& input) const {
+    try {
+      if (!validate(input).empty()) return false;
+      return !spec.isWithinConstraints || std::apply(spec.isWithinConstraints, input);
+    } catch (const BadInput&) {
+      return false;
+    }
   }
 
   // Whether a pasted answer can tell what the spec cannot.
@@ -93,13 +108,11 @@ struct Problem {
     return found;
   }
 
-  // Beside another solution's answer. It is unchecked if both may be right.
+  // Beside another solution's answer. Where the two differ, a checker has the last word.
   Ruling against(const Input& input, const Answer& answer, const Answer& theirs) const {
     if (const std::string flaw = flawIn(answer); !flaw.empty()) return {Ruling::kWrong, flaw};
     const Ruling found = compared(input, answer, theirs);
-    const bool isSettled =
-        found.kind == Ruling::kWrong ? !spec.check : found.kind == Ruling::kRight;
-    return isSettled ? found : Ruling{Ruling::kUnchecked, ""};
+    return spec.check && found.kind != Ruling::kRight ? rule(input, answer) : found;
   }
 
   // What is wrong with `answer`, "" if it is right, or nothing if the spec cannot tell.

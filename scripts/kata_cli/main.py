@@ -135,6 +135,8 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     )
     each.set_defaults(seconds=defaults.SECONDS)
     against_option(each)
+    about = tr("answer the last undecided verdict with right, wrong or illegal, and judge again")
+    each.add_argument("--settle", metavar="WORD", choices=("right", "wrong", "illegal"), help=about)
     each.add_argument("--watch", action="store_true", help=tr("judge again on each save"))
     each.add_argument(
         "--challenge", action="store_true", help=tr("add cases harsher than LeetCode's")

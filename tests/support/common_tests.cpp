@@ -5,7 +5,6 @@
 #include <cctype>
 #include <set>
 
-#include "judge/made/maker.h"
 #include "judge/variant_suite.h"
 
 namespace kata_judge {
@@ -175,7 +174,7 @@ TEST_P(EveryVariant, IsExcusedOnlyFromFamiliesThatExist) {
   std::set<std::string> unknown = slowFamilies(GetParam());
   for (const Case& each : namedCases()) unknown.erase(each.family);
   if (std::ifstream(KATA_PROBLEM_FOLDER "/limits.txt")) {
-    for (const made::Family family : made::kFamilies) unknown.erase(made::nameOf(family));
+    for (const char* family : {"tiny", "small", "wide", "largest"}) unknown.erase(family);
   }
   EXPECT_EQ(unknown, std::set<std::string>());
 }

@@ -11,13 +11,10 @@
 #include <string>
 #include <vector>
 
-#include "judge/made_cases.h"
 #include "judge/variant_suite.h"
 
 namespace kata_judge {
 namespace {
-
-using made::Family;
 
 struct Opinion {
   std::string whose, answer;
@@ -80,10 +77,10 @@ std::optional<Opinion> ofAnEarlierVariant(const Variant& variant, const std::str
 }
 
 // A spec's oracle may be a brute force, so it is asked only about the tiny cases.
-testing::AssertionResult isNotWrong(Family family, const Input& input, const Answer& answer,
-                                    const std::optional<Opinion>& second) {
+testing::AssertionResult isNotWrong(const std::string& family, const Input& input,
+                                    const Answer& answer, const std::optional<Opinion>& second) {
   Ruling ruling = {Ruling::kUnchecked, ""};
-  if (family == Family::kTiny) ruling = problem().rule(input, answer);
+  if (family == "tiny") ruling = problem().rule(input, answer);
   std::string beside;
   if (ruling.kind == Ruling::kUnchecked && second) {
     ruling = problem().against(input, answer, parse<Answer>(second->answer));
@@ -99,30 +96,19 @@ class MadeCase : public VariantTest<Input> {};
 
 TEST_P(MadeCase, IsSolvedAsByTheOthers) {
   const Variant& variant = GetParam();
-  std::optional<MadeCases> cases;
-  try {
-    cases.emplace(problem(), readFile(KATA_PROBLEM_FOLDER "/limits.txt"));
-  } catch (const BadInput& error) {
-    GTEST_SKIP() << "no made cases: " << error.what();
-  }
-  if (!cases->doubts().empty()) {
-    GTEST_SKIP() << "no made cases: this is not understood: " << cases->doubts()[0].text;
-  }
+  std::ifstream file(KATA_MADE_CASES, std::ios::binary);  // see write_made_cases.py
+  std::string obstacle;
+  ASSERT_TRUE(std::getline(file, obstacle)) << KATA_MADE_CASES << " cannot be read";
+  if (!obstacle.empty()) GTEST_SKIP() << obstacle;
   AnswerFiles files(variant);
   const auto patience = variant.carriesOurHeader ? nullptr : std::make_unique<Patience>();
-  for (const Family family : made::kFamilies) {
-    const std::string name = made::nameOf(family);
-    if (slowFamilies(variant).contains(name)) continue;
-    if (family != Family::kTiny && cases->answerMayNotFit()) break;
-    for (const made::MadeInput& each : cases->of(family)) {
-      // The other shapes may fill the stack, which the judge excuses, and a test cannot survive.
-      if (family == Family::kLargest && each.shape != "random") continue;
-      const auto input = parse<Input>(each.text);
-      const Answer answer = solveCopy(variant, input);
-      std::optional<Opinion> second = files.exchange(each.text, answer);
-      if (!second) second = ofAnEarlierVariant(variant, name, input);
-      ASSERT_TRUE(isNotWrong(family, input, answer, second)) << "  family    " << name;
-    }
+  for (std::string family, text; std::getline(file, family, '\t') && std::getline(file, text);) {
+    if (slowFamilies(variant).contains(family)) continue;
+    const auto input = parse<Input>(text);
+    const Answer answer = solveCopy(variant, input);
+    std::optional<Opinion> second = files.exchange(text, answer);
+    if (!second) second = ofAnEarlierVariant(variant, family, input);
+    ASSERT_TRUE(isNotWrong(family, input, answer, second)) << "  family    " << family;
   }
 }
 

@@ -2,22 +2,43 @@
 // Each request is a line of tab-separated fields, and each reply a line of JSON.
 
 #include <algorithm>
+#include <climits>
 #include <fstream>
 #include <iostream>
 #include <string>
+#include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "judge/problem.h"
 #include "judge/referee/file_reader.h"
-#include "judge/referee/requests.h"
 #include "spec.h"
-
-#ifdef KATA_MAKES_CASES
-#include "judge/referee/made_requests.h"
-#endif
 
 namespace kata_judge {
 namespace {
+
+using Fields = std::vector<std::string_view>;
+
+void requireWritten(std::ofstream& out) {
+  if (!out.flush()) throw BadInput(tr("cannot write in the temporary folder; is its disk full?"));
+}
+
+JsonObject outline(const Problem& problem) {
+  const Spec& spec = problem.spec;
+  constexpr bool kIsWhole = std::is_integral_v<Answer> && sizeof(Answer) >= sizeof(int);
+  std::vector<std::string> examples;
+  for (const Case& each : problem.cases) {
+    if (each.tier == "standard") examples.push_back(inputLiteral(each.input));
+  }
+  return JsonObject()
+      .add("examples", examples)
+      .add("answer_bits", kIsWhole ? CHAR_BIT * sizeof(Answer) - 1 : 0)
+      .add("has_a_filter", spec.validate || spec.isWithinConstraints)
+      .add("has_a_check", spec.check != nullptr)
+      .add("has_workloads", problem.hasOwnWorkloads)
+      .add("generates", spec.generate != nullptr)
+      .add("shrinks", spec.shrink != nullptr);
+}
 
 JsonObject listCases(const Problem& problem) {
   std::vector<JsonObject> listed;
@@ -189,9 +210,13 @@ JsonObject serve(Problem& problem, const Fields& request) {
         .add("wrong", found.kind == Ruling::kWrong)
         .add("why", found.why);
   }
-#ifdef KATA_MAKES_CASES
-  if (verb == "made") return serveMadeCases(problem, request);
-#endif
+  if (verb == "outline") return outline(problem);
+  if (verb == "allows") return JsonObject().add("yes", problem.allows(parse<Input>(request.at(1))));
+  if (verb == "generated") {
+    const bool areListed = spec.check || spec.oracle;
+    return JsonObject().add("inputs",
+                            literalsOf(areListed ? std::vector<Input>() : generatedInputs(spec)));
+  }
   if (verb == "expect") {
     problem.expect(parse<Input>(request.at(1)), request.at(2));
     return {};

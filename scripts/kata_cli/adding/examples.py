@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..pasting.labels import OUTPUTS, Label, Section, sections
@@ -33,6 +36,7 @@ class Values:
 class Example:
     input: Values
     output: Values
+    explanation: str = ""
 
 
 def _end_of_literal(text: str, start: int) -> int | None:
@@ -85,7 +89,38 @@ def with_plain_spaces(found: list[Example], statement: str) -> list[Example]:
 
     if not phrases.any_in(phrases.SPACES, statement):
         return found
-    return [Example(plain(each.input), plain(each.output)) for each in found]
+    return [replace(each, input=plain(each.input), output=plain(each.output)) for each in found]
+
+
+def _shape(literal: str) -> str:
+    """Its opening brackets, and a quote if strings lie inside them."""
+    return re.split(r'[^\["]|(?<=")', literal)[0]
+
+
+def other_answers(example: Example, answer: str) -> list[str]:
+    """Those of the same shape that its explanation names as right too."""
+    found = []
+    for sentence in re.split(r"(?<!etc)[.。](?!\d)|\n", example.explanation):
+        if phrases.any_in(phrases.ANOTHER_TOO, sentence) and not phrases.any_in(
+            phrases.BUT, sentence
+        ):
+            for start in re.finditer(r'(?<![\w\],\["])[\["]', sentence):
+                literal = _on_one_line(
+                    sentence[start.start() : _end_of_literal(sentence, start.start())]
+                )
+                with suppress(ValueError, RecursionError):
+                    json.loads(literal)
+                    found += [literal] if _shape(literal) == _shape(answer) else []
+    return [each for each in dict.fromkeys(found) if each != answer]
+
+
+def with_other_items(found: Sequence[Example], answers: Sequence[str]) -> str:
+    """The first other right answer that is more than another order of the example's, or ""."""
+    for example, answer in zip(found, answers):
+        for other in other_answers(example, answer):
+            if sorted(re.findall(r"\w+", other)) != sorted(re.findall(r"\w+", answer)):
+                return other
+    return ""
 
 
 def find(statement: str) -> list[Example]:
@@ -98,8 +133,10 @@ def find(statement: str) -> list[Example]:
         elif section.kind in OUTPUTS and asked:
             answered = _values(section, line, may_span_lines=False)
             if asked.named or answered.named:
-                found.append(Example(asked, answered))
+                found.append(Example(asked, answered, section.text))
             asked = None
+        elif found and not asked:
+            found[-1] = replace(found[-1], explanation=found[-1].explanation + section.text)
         line += section.text.count("\n")
     _require_no_values(asked)
     if not found:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from urllib.parse import urlsplit
 
 from ..catalog import Problem
@@ -12,10 +13,10 @@ from ..system import markdown
 from ..system.terminal import harmless
 from . import calling, examples, exponents, limits, page, plugin_files, starter, wording
 from .calling import Calling
+from .examples import Example
 from .page import Heading
 from .wording import Guess, ShownAnswers
 
-_LINES_A_CASE = 7
 _NOTHING = Heading()
 
 
@@ -77,12 +78,17 @@ def _spec(problem: Problem, called: Calling, guess: Guess) -> str:
     )
 
 
-def _cases(called: Calling) -> str:
-    return "\n".join(
-        f"name:   example {number}\nfamily: examples\ntier:   standard\n"
-        f"about:  From the statement.\ninput:  {given}\nanswer: {answer}\n"
-        for number, (_, given, answer) in enumerate(called.cases, start=1)
-    )
+def _cases(called: Calling, found: Sequence[Example], guess: Guess) -> list[str]:
+    cases = []
+    for number, ((_, given, answer), example) in enumerate(zip(called.cases, found), start=1):
+        is_as_shown = guess.several_answers and example.output.literals == [answer]
+        others = examples.other_answers(example, answer) if is_as_shown else []
+        cases.append(
+            f"name:   example {number}\nfamily: examples\ntier:   standard\n"
+            f"about:  From the statement.\ninput:  {given}\nanswer: {answer}\n"
+            + (f"also:   [{', '.join(others)}]\n" if others else "")
+        )
+    return cases
 
 
 def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTHING) -> Draft:
@@ -99,23 +105,27 @@ def draft(problem: Problem, pasted: str, any_order: bool, known: Heading = _NOTH
     answers = [answer for _, _, answer in called.cases]
     shown = ShownAnswers(answers, called.list_levels, bool(called.in_place))
     guess = wording.guess(parts.task, statement, shown, any_order)
+    if other := examples.with_other_items(found, answers):
+        guess = replace(guess, several_answers=guess.several_answers or other)
     if called.has_an_oracle:
         guess = Guess(wording.Order.EXACT, wording.Order.EXACT)
     # A starter that returns 0 builds, and gets a first verdict. It must not get a pass.
     can_return_nothing = any(re.search(r'[1-9]|true|"[^"]', answer) for answer in answers)
+    cases = _cases(called, found, guess)
+    starts = accumulate((each.count("\n") + 1 for each in cases), initial=1)
     files = {
         "README.md": _readme(title, parts.heading.links or known.links, statement),
         "starter.cpp": starter.emptied(code, can_return_nothing),
         "signature.h": called.signature,
         "spec.h": _spec(problem, called, guess),
-        "cases.txt": _cases(called),
+        "cases.txt": "\n".join(cases),
         "limits.txt": limits.text(parts, code, called),
     }
     return Draft(
         files,
         harmless(title),
         [harmless(each.declaration) for each in code.interface.methods],
-        {1 + index * _LINES_A_CASE: line for index, (line, _, _) in enumerate(called.cases)},
+        {start: line for start, (line, _, _) in zip(starts, called.cases)},
         guess,
         is_an_array=called.list_levels > 0,
         in_place=called.in_place,

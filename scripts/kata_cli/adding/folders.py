@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import shutil
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..catalog import Problem, problems
-from ..running.referee import Understanding
 from ..running.workbench import workbench
 from ..system import paths
 from ..system.errors import KataError
 from ..system.locks import locked
 from ..system.messages import tr
-from ..toolchain.flags import CHECKED, CHECKED_AND_OPTIMISED
-from . import limits
 
 AREAS = ("problems", "solutions", "notes", "tests")
 _Files = dict[str, str]  # texts by their names
@@ -65,18 +63,13 @@ def publish(problem: Problem, areas: dict[str, _Files]) -> None:
                 _publish(problem.file(area), areas[area])
 
 
-def try_out(problem: Problem, texts: _Files) -> Understanding:
-    """The referee has the last word on the examples and the limits. Raises BadCase.
-
-    It also builds what the first verdict would wait for.
-    """
+def try_out(problem: Problem, texts: _Files) -> Sequence[str]:
+    """Returns the examples' inputs, on which the referee has the last word. Raises BadCase."""
     with tempfile.TemporaryDirectory(prefix="kata-") as place:
         on_trial = Problem(problem.folder, root=Path(place))
         on_trial.file("problems").mkdir(parents=True)
         if problem.file("problems").is_dir():
             shutil.copytree(problem.file("problems"), on_trial.file("problems"), dirs_exist_ok=True)
         _write(on_trial.file("problems"), texts)
-        makes_cases = limits.has_rules(texts[on_trial.limits.name])
-        builds = [CHECKED, CHECKED_AND_OPTIMISED] if makes_cases else [CHECKED]
-        with workbench(on_trial, *builds) as bench:
-            return bench.referee.understanding()
+        with workbench(on_trial) as bench:
+            return bench.referee.outline().examples

@@ -95,7 +95,7 @@ RETURN_ANY = listed(
 )
 ANY_ONE = listed(
     "return the size of any|any answer|any peak",
-    "返回任意|返回任何|返回任一|返回其中任|任意答案|任何答案",
+    "返回任意|返回任何|返回任一|返回其中任意|返回其中任何|返回其中任一|任意答案|任何答案",
 )
 # These may also speak of the same answer in another order, or of another way to the same number.
 ANY_OF_SOME = listed(
@@ -112,6 +112,7 @@ ANOTHER_TOO = listed(
     "正确答案|正确的答案|有效答案|有效的答案|可能的答案|可行的答案|也是正确|也是可以|同样是符合|也是满足|合法的答案",
     "被接受|可接受|可以接受|多个答案|多种答案|答案不唯一",
 )
+BUT = listed(" but |however| not |n't |invalid|incorrect|permutation", "但|不是|不正确|错误|无效")
 # In the same sentence, these leave one answer after all.
 ONLY_ONE = listed(
     "only one|exactly one|at least one|not return|return true|lexic|occurs last",

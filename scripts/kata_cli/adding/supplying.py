@@ -30,8 +30,7 @@ def supply_limits(problem: Problem) -> None:
     with suppress(Unreadable, OSError):  # it is then judged as before
         draft = files.draft(problem, f"{problem.title}\n{statement[1]}\n{starter}", False)
         text = draft.files[problem.limits.name]
-        understood = folders.try_out(problem, {problem.limits.name: text})
-        if create(problem.limits, limits.marked(text, understood.doubts)):
+        if create(problem.limits, limits.reviewed(text, folders.try_out(problem, {})).text):
             terminal.progress("")
             said = tr("Read the constraints into {file}", file=paths.shown(problem.limits))
             terminal.warn(said)

@@ -96,7 +96,7 @@ def _order(
     ]
     if (
         is_asked_for
-        or _having(clauses, phrases.ANY_ORDER, phrases.ANSWERING)
+        or _having(clauses, phrases.ANY_ORDER, phrases.ANSWERING + phrases.SETS)
         or _having(task, phrases.ORDER, phrases.DOES_NOT_MATTER, phrases.ANSWERING + phrases.ITEMS)
         or (is_a_collection and not has_order_words)
     ):

@@ -31,8 +31,8 @@ def _solutions(problem: Problem, names: list[str]) -> list[Solution]:
 
 
 def _built_in(bench: Workbench) -> list[Workload]:
-    growing = made.workloads(bench.referee) if bench.problem.limits.is_file() else []
-    return growing or list(bench.referee.workloads())
+    maker = made.of(bench)
+    return (maker and maker.workloads()) or list(bench.referee.workloads())
 
 
 def compare(

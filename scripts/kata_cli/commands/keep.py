@@ -11,7 +11,7 @@ from ..explaining import again, wording
 from ..judging import cases
 from ..judging.judge import forgiving_slowness
 from ..judging.verdict import Accepted, TooSlow, Verdict
-from ..review import alternatives, witnesses
+from ..review import alternatives, settling, witnesses
 from ..review.record import attempts_at
 from ..running.outcome import Kind
 from ..running.referee import Case, Tier
@@ -41,6 +41,7 @@ def _refuse(result: Verdict) -> int:
     print(verdict.render(told))
     if result.kind is Kind.UNDECIDED:
         print(tr("It is not kept until it is known to be right."))
+        settling.remember(result, [])
     else:
         print(tr("It is not kept, because it fails."))
         again.remember(result)
@@ -68,7 +69,7 @@ def keep(problem_name: str, name: str, solution_name: str | None) -> int:
     families = [case.family for case in too_slow if case.tier is Tier.STANDARD]
     alternatives.store(code, kept, slow_families=families)
     if too_slow:
-        names = terminal.harmless(", ".join(translated(case.name) for case in too_slow))
+        names = terminal.harmless(tr(", ").join(translated(case.name) for case in too_slow))
         print(
             tr("It is right on the cases that it finishes, but too slow on: {cases}", cases=names)
         )

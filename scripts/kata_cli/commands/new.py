@@ -10,10 +10,11 @@ from ..adding import files, folders, limits, naming, plugin_files
 from ..adding.errors import Misnumbered, NeedsOwnSpec, NoExample, Unnumbered, Unreadable
 from ..adding.examples import NO_BREAK_SPACE
 from ..adding.files import Draft
+from ..adding.limits import Reviewed
 from ..adding.plugin_files import Paste
 from ..adding.wording import Order
 from ..catalog import Problem
-from ..running.referee import BadCase, Understanding
+from ..running.referee import BadCase
 from ..source import submission
 from ..system import paths
 from ..system.errors import SUCCESS, KataError
@@ -141,30 +142,31 @@ def _report(problem: Problem, draft: Draft) -> None:
     print(*(f"  {line}" for line in _guesses(draft)), sep="\n")
 
 
-def _on_the_limits(problem: Problem, understood: Understanding) -> list[str]:
+def _on_the_limits(problem: Problem, understood: Reviewed) -> list[str]:
     file = shown(problem.limits)
     if understood.obstacle:
         return [tr("No cases can be made for it: {cause}.", cause=harmless(understood.obstacle))]
-    if not understood.doubts:
+    if not understood.unclear:
         return [
             tr("Hidden cases will be made from the constraints, as read into {file}", file=file)
         ]
     said = tr_n(
-        "Until you mend the {count} line with a ? in {file}, made cases give only remarks:",
-        "Until you mend the {count} lines with a ? in {file}, made cases give only remarks:",
-        len(understood.doubts),
+        "Until you mend the {count} line with a ? in {file}, what a made case finds is UNDECIDED:",
+        "Until you mend the {count} lines with a ? in {file}, what a made case finds is UNDECIDED:",
+        len(understood.unclear),
         file=file,
     )
-    texts = [harmless(each.text) for each in understood.doubts[:_MOST_DOUBTS]]
+    texts = [harmless(each.text) for each in understood.unclear[:_MOST_DOUBTS]]
     return [said, *(clip(f"  ? {text}", WIDTH) for text in texts)]
 
 
-def _tried_out(problem: Problem, draft: Draft) -> Understanding:
+def _tried_out(problem: Problem, draft: Draft) -> Reviewed:
     try:
-        return folders.try_out(problem, draft.files)
+        examples = folders.try_out(problem, draft.files)
     except BadCase as error:
         cause = tr("this example does not fit the starter: {cause}", cause=error.cause)
         raise NeedsOwnSpec(draft.example_lines[error.line], cause) from error
+    return limits.reviewed(draft.files[problem.limits.name], examples)
 
 
 def _advice(error: Unreadable, paste: Paste, problem: Problem | None) -> list[str]:
@@ -200,11 +202,12 @@ def _from_a_paste(file: str, number: int | None, slug: str | None, any_order: bo
             "{where}: {cause}. Nothing was created.", where=paste.place(error.line), cause=error
         )
         raise KataError("\n".join([said, *_advice(error, paste, problem)])) from error
-    marked = limits.marked(draft.files[problem.limits.name], understood.doubts)
-    folders.publish(problem, {"problems": {**draft.files, problem.limits.name: marked}})
+    folders.publish(problem, {"problems": {**draft.files, problem.limits.name: understood.text}})
 
     _report(problem, draft)
     print(*_on_the_limits(problem, understood), sep="\n")
+    for rule in understood.presumed:
+        print(tr('Every example keeps "{rule}", so that is a rule there too.', rule=harmless(rule)))
     if heading.number not in (None, problem.number):
         print(tr("The paste itself gives it the number {number}.", number=heading.number))
     for remark in _remarks(problem, draft, any_order):

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from ..catalog import Problem, find_problem
 from ..display import statement
+from ..judging import made
 from ..review import attempts, editor
 from ..running.workbench import workbench
 from ..system import terminal
@@ -20,6 +21,8 @@ def _build_while_they_read(problem: Problem) -> None:
     """What the first verdict would wait for. If that fails, the verdict will say why."""
     with suppress(KataError, OSError), workbench(problem, CHECKED) as bench:
         bench.prepare(OPTIMISED, CHECKED_AND_OPTIMISED)  # for a case that is slow with checks
+        if maker := made.of(bench):
+            maker.cases()
     terminal.progress("")
 
 

@@ -7,13 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..adding.supplying import supply_limits
+from ..catalog import find_problem
 from ..display import advice, verdict
 from ..explaining import again, wording
 from ..judging import cases
 from ..judging.cases import Selection
 from ..judging.judge import Judge
 from ..judging.verdict import Accepted, Failed, OnAnInput, TooSlow, Verdict
-from ..review import attempts, witnesses
+from ..review import attempts, settling, witnesses
 from ..review.record import attempts_at
 from ..running.outcome import Kind
 from ..running.referee import Tier
@@ -33,6 +34,8 @@ def _disproves_the_pass(bench: Workbench, result: Verdict, begun: int) -> bool:
     if not isinstance(result, OnAnInput):
         return False
     case = result.find.case
+    if result.find.witness or (case.tier is Tier.MADE and result.kind is not Kind.WRONG_ANSWER):
+        return False  # only a known answer revokes a pass
     if case.tier is Tier.CHALLENGE and result.kind is Kind.TIME_LIMIT:
         return False
     passed = attempts_at(bench.problem)[begun - 1].passing_code
@@ -73,6 +76,7 @@ def _judge(
         print(verdict.render(told, whole=chosen.only_given), flush=True)
     if not chosen.only_given:
         again.remember(result)
+    settling.remember(result, chosen.witnesses)
     if withheld:
         return BAD_USAGE
 
@@ -98,13 +102,19 @@ def test(
     problem_name: str | None,
     solution_name: str | None,
     against: str | None,
+    settle: str | None,
     file: str | None,
     seconds: float,
     watch: bool,
     challenge: bool,
     as_json: bool,
 ) -> int:
-    problem = attempts.chosen_or_current(problem_name, terminal.warn if as_json else print)
+    say = terminal.warn if as_json else print
+    if settle:
+        question = settling.last(find_problem(problem_name) if problem_name else None)
+        problem_name, against = str(question.problem), against or question.against
+        solution_name = solution_name or question.solution
+    problem = attempts.chosen_or_current(problem_name, say)
     solution = problem.solution(solution_name) if solution_name else problem.begun_attempt()
     if file and challenge:
         raise KataError(tr("--input judges only those inputs, so it cannot go with --challenge"))
@@ -113,6 +123,8 @@ def test(
     piped = reading.read_text(file) if file == "-" else None
     watched = [solution.path, Path(file) if file else problem.own_cases]
     supply_limits(problem)
+    for line in settling.settle(problem, question, settle) if settle else []:
+        say(terminal.harmless(line))
     while True:
         begun = len(attempts_at(problem)) if on_record else 0  # before the code is read
         judged, code = versions(watched), Code.of(solution)
@@ -121,7 +133,7 @@ def test(
         with workbench(problem, CHECKED) as bench:
             chosen = cases.given(bench, file, text) if file else cases.usual(bench, challenge)
             chosen = replace(chosen, witnesses=others)
-            if against and not bench.referee.needs_answers():
+            if against and not chosen.has_use_for_a_witness(bench):
                 terminal.warn_once(tr("--against is not needed: this problem checks every answer."))
             status = _judge(bench, code, chosen, seconds, begun, as_json)
         if not watch:

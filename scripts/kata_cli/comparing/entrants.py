@@ -42,7 +42,7 @@ class Entrant:
 
 
 def outranks(code: Code, other: Code) -> bool:
-    """Where their answers differ. Between equals, nobody knows which is wrong."""
+    """Where their answers differ, it is still timed. That does not make the other one wrong."""
     return code.solution.is_variant and not other.solution.is_variant
 
 
@@ -72,7 +72,7 @@ def _selection_for(code: Code, usual: Selection, others: Sequence[Code]) -> Sele
         cases=[case for case in usual.cases if case.family not in slow],
         has_checks=not is_a_rung,
         witnesses=[
-            Witness(other, other.solution.name, is_trusted=outranks(other, code))
+            Witness(other, other.solution.name)
             for other in others
             if not outranks(code, other) and not other.is_alike(code)
         ],
@@ -86,8 +86,8 @@ def _judged(bench: Workbench, code: Code, selection: Selection) -> Fault | None:
         verdict, _ = forgiving_slowness(bench, code, replace(selection, witnesses=chosen))
         if not isinstance(verdict, (Accepted, TooSlow)):
             return _fault(wording.briefly(verdict))
-        if isinstance(verdict, Accepted) and verdict.doubtful:
-            said = "\n".join(made_wording.of_a_doubt(verdict))
+        if isinstance(verdict, Accepted) and verdict.remarked:
+            said = "\n".join(made_wording.of_a_remark(verdict))
             terminal.warn_once(f"{code.solution.name}: {said}")
     return None
 

@@ -165,7 +165,7 @@ def _hold_against(bench: Workbench, cell: Cell, other: Code, theirs: Mapping[str
         if not objection:
             cell.unchecked.discard(given)
         elif objection.is_wrong and not outranks(code, other):
-            cell.verdict = Kind.WRONG_ANSWER if outranks(other, code) else Kind.UNDECIDED
+            cell.verdict = Kind.UNDECIDED
             cell.message = differs_from(other.solution.name, given)
             cell.samples, cell.peak_bytes = [], None
 

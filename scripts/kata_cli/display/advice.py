@@ -9,7 +9,7 @@ from ..catalog import Problem
 from ..explaining import again
 from ..explaining.wording import Explanation
 from ..judging.verdict import Accepted, OnAnInput, Undecided
-from ..review import hints, history, own_notes
+from ..review import hints, history, own_notes, settling
 from ..review.history import Act
 from ..review.record import Attempt, attempts_at
 from ..review.schedule import standing
@@ -18,9 +18,15 @@ from ..source.code import Code
 from ..system.errors import KataError
 from ..system.messages import tr, tr_n
 from ..system.paths import command, shown
-from ..system.terminal import harmless
+from ..system.terminal import harmless, pad, width_of
 from .dates import minutes
 from .verdict import cuts_prints
+
+_SETTLING = {
+    settling.RIGHT: tr("my answer is right"),
+    settling.WRONG: tr("my code is at fault"),
+    settling.ILLEGAL: tr("the statement rules this input out"),
+}
 
 
 def on_cut_prints(told: Explanation) -> list[str]:
@@ -115,21 +121,16 @@ def after_a_pass(verdict: Accepted) -> list[str]:
 
 
 def _when_undecided(verdict: Undecided) -> list[str]:
-    problem = verdict.problem
-    one_input = tr(
-        "To settle this input, run it on LeetCode, and paste the whole result with its verdict"
-        " into {file}",
-        file=shown(problem.own_cases),
-    )
-    if verdict.find.case.tier is Tier.MADE:
-        return [one_input]
-    return [
-        one_input,
-        tr(
-            "To settle every input, fill in spec.check in {file}",
-            file=shown(problem.file("problems", "spec.h")),
-        ),
+    problem, words = verdict.problem, settling.choices(verdict)
+    width = max(width_of(_SETTLING[word]) for word in words)
+    lines = [tr("To settle it, run the one that is true:")] + [
+        f"  {pad(_SETTLING[word], width)}  {command('test', problem.number, '--settle', word)}"
+        for word in words
     ]
+    if not verdict.doubt.allows_others:
+        return lines
+    spec = shown(problem.file("problems", "spec.h"))
+    return [tr("To have every answer judged, fill in spec.check in {file}", file=spec), *lines]
 
 
 def without_a_pass(told: Explanation, only_given: bool) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..explaining.wording import Explanation, named
 from ..judging.verdict import Accepted, Find, OnAnInput, Verdict
@@ -14,7 +14,7 @@ from ..system import terminal
 from ..system.messages import tr, tr_n, translated
 from ..system.terminal import WIDTH, clip, harmless, pad, paint, side_by_side, width_of, wrap
 
-_LABEL_WIDTH = 10
+_LABEL_WIDTH = 9  # at least
 _MOST_PRINTED_LINES = 6
 _COLOURS = {Kind.ACCEPTED: "green", Kind.UNDECIDED: "yellow"}
 
@@ -39,11 +39,12 @@ def _section(heading: str, body: list[str]) -> str:
     return "\n".join([heading, *("  " + harmless(line) for line in body)])
 
 
-def _labelled(label: str, value: str) -> list[str]:
-    width = WIDTH - _LABEL_WIDTH - 2
-    lines = wrap(clip(value, 2 * width - 8), width) or [""]
-    labels = [label] + [""] * len(lines)
-    return [f"{pad(left, _LABEL_WIDTH - 1)} {line}" for left, line in zip(labels, lines)]
+def _labelled(rows: Sequence[tuple[str, str]]) -> Iterator[str]:
+    column = max([_LABEL_WIDTH, *(width_of(label) for label, _ in rows)])
+    width = WIDTH - min(column, WIDTH // 2) - 3
+    for label, value in rows:
+        for at, line in enumerate(wrap(clip(value, 2 * width - 8), width) or [""]):
+            yield f"{pad('' if at else label, column)} {line}"
 
 
 def _panels(pictures: Sequence[tuple[str, str]]) -> list[str]:
@@ -77,7 +78,7 @@ def _input_and_answers(find: Find) -> list[str]:
         panels += answers
     else:
         rows += answers
-    return [line for row in rows for line in _labelled(*row)] + _panels(panels)
+    return [*_labelled(rows), *_panels(panels)]
 
 
 def _located(verdict: Verdict, place: Place) -> str:
@@ -119,7 +120,8 @@ def _own_answer(case: Case, answered: Answered) -> str:
         heading = tr("Right on {case}", case=harmless(case.name))
     else:
         heading = tr("Answered on {case}", case=harmless(case.name))
-    return _section(heading, _labelled(tr("yours"), answered.answer) + _prints(answered.printed))
+    answer = _labelled([(tr("yours"), answered.answer)])
+    return _section(heading, [*answer, *_prints(answered.printed)])
 
 
 def render(told: Explanation, colour: bool = True, whole: bool = False) -> str:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from ..catalog import Problem
 from ..judging.second_opinion import Witness
-from ..judging.verdict import Accepted, Find
-from ..running.referee import DoubtedRule
-from ..system.messages import tr, tr_n
+from ..judging.verdict import Accepted, Find, OnAnInput, Undecided
+from ..making.limits import ANSWER_FITS, ONLY_REMARKS
+from ..system.messages import tr, tr_n, translated
 from ..system.paths import shown
 from ..system.terminal import clip
 from . import crashes
@@ -16,16 +15,16 @@ GUESSED = tr("Only the examples show that {rule}")
 _LONGEST_VALUE = 100
 
 
-def whose_answer(problem: Problem, witness: Witness) -> str:
+def whose_answer(verdict: OnAnInput, witness: Witness) -> str:
     if not witness.is_trusted:
-        return tr(
-            "The expected answer is that of {name}. One of the two is wrong.", name=witness.name
-        )
+        return tr("The expected answer is that of {name}, which may be wrong.", name=witness.name)
+    if isinstance(verdict, Undecided):
+        return tr("The expected answer is that of {name}.", name=witness.name)
     return tr(
         "The expected answer is that of {name}. If that is the wrong one, put this input and its"
         " right answer in {file}",
         name=witness.name,
-        file=shown(problem.own_cases),
+        file=shown(verdict.problem.own_cases),
     )
 
 
@@ -47,33 +46,50 @@ def _in_brief(find: Find) -> str:
     )
 
 
-def _not_understood(problem: Problem, doubt: DoubtedRule) -> str:
-    text = f"{doubt.text} ({doubt.cause})" if doubt.cause else doubt.text
+def _of_a_promise(promise: str) -> str:
+    if promise == ANSWER_FITS:
+        return tr("The input may not be legal: its answer may be too large for the answer's type.")
     return tr(
-        "That is no failure, because the input may break this, which was not understood:"
-        ' "{sentence}" ({where})',
-        sentence=clip(text if doubt.line else GUESSED.format(rule=text), _LONGEST_VALUE),
-        where=f"{shown(problem.limits)}:{doubt.line}" if doubt.line else shown(problem.limits),
+        'The input may not be legal: it breaks "{promise}", which every example keeps.',
+        promise=promise,
     )
 
 
-def of_a_doubt(verdict: Accepted) -> list[str]:
-    """What was found on an input that may not be legal, and why that is no failure."""
-    if not verdict.doubtful:
-        return []
-    if verdict.limits.doubts:
-        why = _not_understood(verdict.problem, verdict.limits.doubts[0])
-    else:
-        assert verdict.witness
-        why = tr(
-            "That is no failure, because {name} crashes on it too, so it may not be legal.",
-            name=verdict.witness.name,
+def of_a_doubt(verdict: Undecided) -> list[str]:
+    doubt, file = verdict.doubt, shown(verdict.problem.limits)
+    said = list(map(_of_a_promise, doubt.promises))
+    for each in doubt.further_promises:
+        said.append(tr('It also goes wrong on an input that breaks "{promise}".', promise=each))
+    if line := doubt.unclear:
+        text = f"{line.text} ({line.cause})" if line.cause else line.text
+        unclear = tr(
+            'The input may not be legal: it may break this, which was not understood: "{sentence}"'
+            " ({where})",
+            sentence=clip(text if line.line else GUESSED.format(rule=text), _LONGEST_VALUE),
+            where=f"{file}:{line.line}" if line.line else file,
         )
-    return [_in_brief(verdict.doubtful), why]
+        said.append(unclear)
+    for case, answered in doubt.alike:
+        yours = clip(answered.answer, _LONGEST_VALUE)
+        said.append(
+            tr("It also differs on {case}: {yours}", case=translated(case.name), yours=yours)
+        )
+    return said
+
+
+def of_a_remark(verdict: Accepted) -> list[str]:
+    if not verdict.remarked:
+        return []
+    why = tr(
+        'That is no failure, because the input may not be legal, and {file} says "{line}".',
+        file=shown(verdict.problem.limits),
+        line=ONLY_REMARKS,
+    )
+    return [_in_brief(verdict.remarked), why]
 
 
 def _how_to_get_more(verdict: Accepted) -> str:
-    if (verdict.made_cases or verdict.doubtful) and not verdict.witness:
+    if (verdict.made_cases or verdict.remarked) and not verdict.witness:
         return tr(
             "To check more answers, add --against SOLUTION: a brute force, or any solution that you"
             " trust."
@@ -86,8 +102,8 @@ def _how_to_get_more(verdict: Accepted) -> str:
 
 def of_a_pass(verdict: Accepted) -> list[str]:
     said = [_how_to_get_more(verdict)] if verdict.only_examples else []
-    if verdict.limits.obstacle:
-        said.append(tr("No cases can be made for it: {cause}.", cause=verdict.limits.obstacle))
+    if verdict.obstacle:
+        said.append(tr("No cases can be made for it: {cause}.", cause=verdict.obstacle))
     if verdict.made_cases:
         said.append(
             tr_n(
@@ -96,8 +112,7 @@ def of_a_pass(verdict: Accepted) -> list[str]:
                 verdict.made_cases,
             )
         )
-    if verdict.witness and verdict.was_compared:
-        said.append(
-            tr("Its answers were compared with those of {name}.", name=verdict.witness.name)
-        )
-    return said + of_a_doubt(verdict)
+    if verdict.witness and verdict.compared:
+        sentence = tr("Answers compared with those of {name}: {count:,}.")
+        said.append(sentence.format(name=verdict.witness.name, count=verdict.compared))
+    return said + of_a_remark(verdict)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..judging.second_opinion import SetAside
-from ..judging.verdict import Accepted, NotCompiled, OnAnInput, Seen, TooSlow, Verdict
+from ..judging.verdict import Accepted, NotCompiled, OnAnInput, Seen, TooSlow, Undecided, Verdict
 from ..running.outcome import DoesNotCompile, Kind
 from ..running.referee import Case, Tier
 from ..source.code import Place
@@ -143,11 +143,13 @@ def _of_a_find(verdict: OnAnInput) -> Explanation:
     find, crash = verdict.find, crashes.diagnose(verdict.find.failure)
     said = crashes.causes(find)
     if find.witness:
-        said.append(made_wording.whose_answer(verdict.problem, find.witness))
+        said.append(made_wording.whose_answer(verdict, find.witness))
     if find.earlier:
         said.append(_leftover_state(find.earlier))
     if isinstance(verdict, TooSlow):
         said += _too_slow(verdict)
+    elif isinstance(verdict, Undecided):
+        said += made_wording.of_a_doubt(verdict)
     elif verdict.kind is Kind.TIME_LIMIT:
         said.append(LONGER if find.case.tier is Tier.OWN else FEW_FINISHED)
     if find.case.tier is Tier.MADE:

@@ -26,6 +26,10 @@ class Selection:
     has_checks: bool = True  # or else only the build that kata compare times is run
     witnesses: Sequence[Witness] = ()  # the first that is fit gives a second opinion
 
+    def has_use_for_a_witness(self, bench: Workbench) -> bool:
+        """A spec's own checker is asked about a large made case only where two solutions differ."""
+        return self.makes_cases or bench.referee.needs_answers()
+
 
 def one_of(given: Inputs, index: int) -> Case:
     name = tr("line {line} of {file}", line=given.lines[index], file=given.name)

@@ -7,29 +7,35 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from ..making.limits import ANSWERS_DIFFER, ONLY_REMARKS, Unusable
+from ..making.maker import TINY
 from ..running.outcome import DoesNotCompile, Failure, Kind
-from ..running.referee import Case, Tier, Understanding
+from ..running.referee import Case, Tier
 from ..running.runner import Limits
 from ..running.workbench import Workbench
 from ..source.code import Code
 from ..system.defaults import SECONDS
 from ..system.process import in_parallel
-from . import made, policy, shrinking, unset_values
+from . import policy, shrinking, unset_values
 from .cases import Selection
+from .made import MadeCases
 from .policy import Batch, Build, Decision
+from .search import Search
 from .second_opinion import SecondOpinion
 from .shrinking import BRIEF_SECONDS, Simplest
 from .trials import Trials
 from .verdict import (
     Accepted,
+    Doubt,
+    Failed,
     Find,
     NotCompiled,
     NothingChecked,
     OnAnInput,
     Seen,
     TooSlow,
+    Undecided,
     Verdict,
-    on_an_input,
 )
 
 _MEGABYTES = 512
@@ -45,12 +51,13 @@ class Judge:
         self._selection = selection
         # Given inputs may be as large as those of kata run, so they get as much memory.
         self._limits = Limits(seconds) if selection.only_given else Limits(seconds, _MEGABYTES)
-        needs_one = selection.witnesses and bench.referee.needs_answers()
+        needs_one = selection.witnesses and selection.has_use_for_a_witness(bench)
         self._opinion = SecondOpinion(bench, selection.witnesses if needs_one else ())
         check = self._opinion.after(bench.referee.check)
         self._trials = Trials(bench, code, self._limits, check, selection.has_checks)
-        self._understood = Understanding()
-        self._made: list[Case] = []
+        self._made: MadeCases | None = None
+        self._made_cases: list[Case] = []
+        self._obstacle = ""
 
     def verdict(self) -> Verdict:
         self._prepare()
@@ -66,16 +73,25 @@ class Judge:
         with suppress(DoesNotCompile):  # the first run will say so
             self._trials.program(build)
 
-    def _make_cases(self) -> None:
-        self._made = made.cases(self._bench.referee)
+    def _make_cases(self, made: MadeCases) -> None:
+        self._made_cases = made.cases(
+            [self._code, *(it.code for it in self._selection.witnesses[:1])]
+        )
 
     def _prepare(self) -> None:
         jobs: list[Callable[[], None]] = [partial(self._build, Build.CHECKED)]
         jobs.append(self._opinion.build_the_first)
-        if self._selection.makes_cases:
-            self._understood = self._bench.referee.understanding()
-            if not self._understood.obstacle:
-                jobs = [partial(self._build, Build.RECHECKED), *jobs, self._make_cases]
+        try:
+            if self._selection.makes_cases:
+                self._made = made = MadeCases(self._bench, self._selection.cases)
+                self._opinion.allows_others = ANSWERS_DIFFER in made.limits.settings
+                jobs = [
+                    partial(self._build, Build.RECHECKED),
+                    *jobs,
+                    partial(self._make_cases, made),
+                ]
+        except Unusable as error:
+            self._obstacle = str(error)
         in_parallel(jobs)
 
     def _after(self, decision: Decision) -> Verdict:
@@ -93,9 +109,10 @@ class Judge:
             found = self._simplest(decision.failed)
             may_be_right = 2 * seen.passed >= len(cases) and found.case.tier is not Tier.OWN
             return self._on(found, seen, may_be_right)
-        for case, each in unsure:
-            if each.doubt:
-                return self._on(Simplest(case, case.input, each.as_undecided), seen)
+        if in_doubt := [(case, each) for case, each in unsure if each.doubt]:
+            (case, each), *alike = in_doubt
+            found = Simplest(case, case.input, each.as_undecided)
+            return self._on(found, seen, doubt=Doubt(allows_others=True, alike=alike))
         if not seen.passed:
             return NothingChecked(self._bench.problem, self._code, seen)
         return self._after_the_listed_cases(seen, decision.unchecked)
@@ -110,61 +127,64 @@ class Judge:
 
     def _after_the_listed_cases(self, seen: Seen, unchecked: Sequence[Case]) -> Verdict:
         selection, opinion, answered = self._selection, self._opinion, self._trials.answered
-        new = [case for case in self._made if case.input not in answered]
-        search = made.Search(self._bench.referee, self._understood, self._trials, opinion)
-        found = search.first_find(new)
+        new = [case for case in self._made_cases if case.input not in answered]
+        best = self._made and Search(
+            self._bench.referee, self._made, self._trials, opinion
+        ).best_find(new)
         ran = [answered[case.input] for case in new if case.input in answered]
         checked = sum(each.checked for each in ran)
         seen = replace(seen, passed=seen.passed + checked)
-        if found and not self._may_be_illegal(found):
-            return self._on(found, seen, may_be_right=found.case.family != made.TINY)
+        found, doubt = best or (None, None)
+        are_ruled_out = self._made and ONLY_REMARKS in self._made.limits.settings
+        if found and not (doubt and doubt.is_about_the_input and are_ruled_out):
+            return self._on(found, seen, found.case.family != TINY, doubt)
         has_random = any(case.family == "random" for case in selection.cases)
         return Accepted(
             self._bench.problem,
             self._code,
             seen,
-            only_examples=not (selection.only_given or has_random or checked or opinion.settled),
+            only_examples=not (selection.only_given or has_random or checked or opinion.compared),
             unchecked=unchecked,
             harsher_left_out=selection.harsher_left_out,
-            limits=self._understood,
+            obstacle=self._obstacle,
             made_cases=len(ran),
             witness=opinion.witness,
-            was_compared=bool(opinion.settled),
-            doubtful=self._drawn(found) if found else None,
+            compared=len(
+                opinion.compared.intersection(it.input for it in [*selection.cases, *new])
+            ),
+            remarked=self._drawn(found) if found else None,
         )
 
-    def _may_be_illegal(self, found: Simplest) -> bool:
-        if self._understood.doubts:
-            return True
-        if found.failure.kind is not Kind.RUNTIME_ERROR:
-            return False
-        self._opinion.learn([found.literal], 2 * BRIEF_SECONDS)
-        return self._opinion.fails_on(found.literal)
-
-    def _on(self, found: Simplest, seen: Seen, may_be_right: bool = False) -> Verdict:
+    def _on(
+        self, found: Simplest, seen: Seen, may_be_right: bool = False, doubt: Doubt | None = None
+    ) -> Verdict:
         """`may_be_right` says that a time-out there is more likely slow code than endless code."""
+        is_only_slow = found.failure.kind is Kind.TIME_LIMIT and may_be_right
         if found.failure.kind is Kind.TIME_LIMIT:
             failure = Failure(Kind.TIME_LIMIT, 0)
-            if may_be_right:
-                find = self._drawn(replace(found, failure=failure))
-                return TooSlow(self._bench.problem, self._code, seen, find)
-            caught = self._trials.run(Build.CHECKED, [found.literal], BRIEF_SECONDS, symbolise=True)
-            if caught and caught.kind is Kind.TIME_LIMIT:
-                failure = caught  # it has the line
-            found = replace(found, failure=failure)
-        return on_an_input(self._bench.problem, self._code, seen, self._drawn(found))
+            found = replace(
+                found, failure=failure if is_only_slow else self._where_it_spins(found) or failure
+            )
+        known = self._bench.problem, self._code, seen, self._drawn(found)
+        witness = known[-1].witness
+        if doubt or (witness and not witness.is_trusted):
+            return Undecided(*known, doubt or Doubt())
+        return TooSlow(*known) if is_only_slow else Failed(*known)
+
+    def _where_it_spins(self, found: Simplest) -> Failure | None:
+        caught = self._trials.run(Build.CHECKED, [found.literal], BRIEF_SECONDS, symbolise=True)
+        return caught if caught and caught.kind is Kind.TIME_LIMIT else None
 
     def _drawn(self, found: Simplest) -> Find:
         case, literal, failure = found.case, found.literal, found.failure
-        witness = self._opinion.witness if literal in self._opinion.settled else None
-        expected = self._opinion.answer_to(literal) if witness else None
-        if case.tier is Tier.MADE and case.family != made.TINY:
+        witness = self._opinion.witness_on(literal)
+        is_theirs = witness or (case.tier is Tier.MADE and failure.answer is None)
+        expected = self._opinion.answer_to(literal) if is_theirs else None
+        if case.tier is Tier.MADE and case.family != TINY:
             expected = expected or ""  # the spec's oracle may never finish
         drawing = self._bench.referee.draw(literal, failure.answer, expected)
-        if failure.kind is not Kind.WRONG_ANSWER:
+        if failure.answer is None:
             witness = None
-        elif witness and not witness.is_trusted:
-            failure = replace(failure, kind=Kind.UNDECIDED)
         is_shrunk = literal != case.input
         return Find(case, failure, drawing, self._limits, is_shrunk, found.earlier, witness)
 
@@ -193,9 +213,11 @@ def forgiving_slowness(
     too_slow: list[Case] = []
     while True:
         result = Judge(bench, code, selection).verdict()
-        if not isinstance(result, OnAnInput) or result.kind is not Kind.TIME_LIMIT:
+        if not isinstance(result, OnAnInput) or result.find.failure.kind is not Kind.TIME_LIMIT:
             return result, too_slow
         slow = result.find.case
+        if isinstance(result, Undecided) and slow.family != TINY:  # legal or not, it is only slow
+            result = TooSlow(result.problem, code, result.seen, result.find)
         if slow.tier is Tier.MADE or not (isinstance(result, TooSlow) or slow.tier is Tier.OWN):
             return result, too_slow
         too_slow.append(slow)

@@ -1,109 +1,122 @@
-"""Looks for a failure among the cases that are made from a problem's limits.txt."""
+"""A problem's made cases: those of its limits.txt, within what its spec allows."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
-from itertools import groupby
+import gc
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import starmap
+from pathlib import Path
+from typing import Any
 
-from ..running import runner
-from ..running.outcome import Failure, Kind
-from ..running.referee import Case, Referee, Tier, Understanding, Workload
+from ..making import maker
+from ..making.limits import ANSWER_FITS, Limits, Unusable
+from ..making.maker import SMALL, Made, Maker
+from ..running.referee import Case, Tier, Workload
+from ..running.workbench import Workbench
+from ..source import constants
+from ..source.code import Code
 from ..system.messages import tr
-from . import shrinking
-from .policy import Build
-from .second_opinion import SecondOpinion
-from .shrinking import Simplest
-from .trials import Trials
+from ..toolchain.cache import cached
+from ..toolchain.compiler import compiler
 
-# See scripts/judge/made/maker.h. They run in this order.
-TINY, SMALL, WIDE, LARGEST = "tiny", "small", "wide", "largest"
-
-_SECONDS_A_FAMILY = 0.25  # after which a slow solution is spared the rest of it
-_WITNESS_SECONDS_FOR_THE_LARGEST = 0.6
-_SECONDS_TO_SHRINK = 2
+_MOST_OWN_CASES = 50
+_LETTERS_IF_LONG = 500
 _SHAPES = {
     "random": tr("the largest made case, in random order"),
     "equal": tr("the largest made case, with equal values"),
     "ascending": tr("the largest made case, in ascending order"),
     "descending": tr("the largest made case, in descending order"),
+    "two runs": tr("the largest made case, with one value and then rising ones"),
+    "periodic": tr("the largest made case, with a repeating pattern"),
+    "path": tr("the largest made case, as one long path"),
+    "path backwards": tr("the largest made case, as a path listed from its far end"),
+    "star": tr("the largest made case, as a star"),
+    "dense": tr("the largest made case, as a dense graph"),
 }
 
 
-def cases(referee: Referee) -> list[Case]:
-    name = tr("made case {number}")
-    return [
-        Case(_SHAPES.get(shape) or name.format(number=number), family, literal, Tier.MADE)
-        for number, (family, shape, literal) in enumerate(referee.made("cases"), start=1)
-    ]
+def _turn(made: Made) -> tuple[bool, int, bool]:
+    """Slow code is spared the end of a family, so the long inputs belong there."""
+    is_long = made.family == maker.WIDE and len(made.literal) > _LETTERS_IF_LONG
+    return bool(made.broken), maker.FAMILIES.index(made.family), is_long
 
 
-def workloads(referee: Referee) -> list[Workload]:
-    """Growing sizes, up to the largest that the limits allow."""
-    limits = referee.understanding()
-    if limits.obstacle:
-        return []
-    is_legal = None if limits.doubts or limits.answer_may_not_fit else True
-    return [
-        # The name is an identifier in compare's JSON, and so is the same in every language.
-        Workload(f"made, size {size}", "made", int(size), [it for _, it in lines], is_legal, True)
-        for size, lines in groupby(referee.made("growing"), key=lambda fields: fields[0])
-    ]
+class MadeCases:
+    def __init__(self, bench: Workbench, listed: Sequence[Case] = ()) -> None:
+        """Raises Unusable. Of the `listed` cases, the learner's own are taken to be legal."""
+        self._bench, referee = bench, bench.referee
+        self.spec = referee.outline()
+        self._text = bench.problem.limits.read_text("utf-8-sig", "replace")
+        self.limits = Limits(self._text, self.spec.examples)
+        own = [case.input for case in listed if case.tier is Tier.OWN][:_MOST_OWN_CASES]
+        accepts = referee.allows if self.spec.has_a_filter else lambda _: True
+        self._maker = Maker(self.limits, accepts, own)
+        if self.spec.generates:  # a spec's own generator is trusted
+            self.limits.unclear, self._maker.promises = [], ()
+            self.limits.settings.discard(ANSWER_FITS)
+
+    def _cached(self, key: Sequence[object], make: Callable[[], Iterable[object]]) -> list[Any]:
+        def write(folder: Path) -> None:
+            gc.disable()  # it would search a million small lists again and again, and free none
+            try:
+                (folder / "made").write_text(json.dumps(list(make())), encoding="ascii")
+            finally:
+                gc.enable()
+
+        sources = [file.read_bytes() for file in sorted(Path(maker.__file__).parent.glob("*.py"))]
+        given = [self._bench.referee.identity, self._text, self.spec, self._maker.promises, sources]
+        label = tr("the made cases of problem {number}", number=self._bench.problem.number)
+        folder = cached(compiler(), label, [key, given], write, is_brief=len(key) > 1)
+        return list(json.loads((folder / "made").read_bytes()))
+
+    def _for(self, codes: Sequence[Code]) -> Iterator[Sequence[Any]]:
+        if self.spec.generates:
+            yield from (Made(SMALL, "", [], it) for it in self._bench.referee.generated())
+            return
+        yield from self._cached(["cases"], self._maker.cases)
+        if numbers := sorted({number for code in codes for number in constants.of(code)}):
+            yield from self._cached(["around", numbers], lambda: self._maker.around(numbers))
+        if len(codes) > 1:  # they are for comparing answers
+            yield from self._cached(["short"], self._maker.short)
+
+    def cases(self, codes: Sequence[Code] = ()) -> list[Case]:
+        """With some that suit those solutions. Those that keep every promise come first."""
+        found = sorted(starmap(Made, self._for(codes)), key=_turn)
+        name = tr("made case {number}")
+        return [
+            Case(
+                _SHAPES.get(shape) or name.format(number=number),
+                family,
+                literal,
+                Tier.MADE,
+                broken=broken,
+            )
+            for number, (family, shape, broken, literal) in enumerate(found, start=1)
+        ]
+
+    def broken(self, literal: str) -> list[str]:
+        return self._maker.broken(literal)
+
+    def smaller(self, literal: str) -> list[str]:
+        if self.spec.shrinks or self.spec.generates:
+            return self._bench.referee.shrink(literal)
+        return self._maker.smaller(literal)
+
+    def workloads(self) -> list[Workload]:
+        """Growing sizes, up to the largest that the limits allow."""
+        if self.spec.generates or self.spec.has_workloads:
+            return []
+        is_legal = None if self.limits.unclear or ANSWER_FITS in self.limits.settings else True
+        return [
+            # The name is an identifier in compare's JSON, and so is the same in every language.
+            Workload(f"made, size {size}", "made", size, inputs, is_legal, True)
+            for size, inputs in self._cached(["growing"], self._maker.growing)
+        ]
 
 
-def _is_excused(family: str, failure: Failure, limits: Understanding) -> bool:
-    """Right code may fail so on an input that LeetCode would not give, or under its sanitizer."""
-    if family == LARGEST and "stack-overflow" in failure.printed:
-        return True  # a checked call takes several times the stack of a plain one
-    if not limits.answer_may_not_fit:
-        return False
-    if failure.kind is Kind.WRONG_ANSWER:
-        return family != TINY
-    return failure.kind is Kind.RUNTIME_ERROR and "cannot be represented" in failure.printed
-
-
-@dataclass(frozen=True)
-class Search:
-    referee: Referee
-    limits: Understanding
-    trials: Trials
-    opinion: SecondOpinion
-
-    def first_find(self, made: Sequence[Case]) -> Simplest | None:
-        for family, group in groupby(made, key=lambda case: case.family):
-            if found := self._in_family(family, list(group)):
-                return found
-        return None
-
-    def _run(
-        self, family: str, inputs: Sequence[str], seconds: float = 0, symbolise: bool = False
-    ) -> Failure | None:
-        """The largest are few, and any of them may be the one that is slow, so none is spared."""
-        budget = 0 if family == LARGEST else _SECONDS_A_FAMILY
-        self.opinion.learn(inputs, budget or _WITNESS_SECONDS_FOR_THE_LARGEST)
-        # A spec's oracle may be a brute force, and nothing limits its time.
-        first = self.referee.check if family == TINY else runner.without_checking
-        check = self.opinion.after(first)
-        seconds = seconds or self.trials.limits.seconds
-        return self.trials.run(Build.RECHECKED, inputs, seconds, symbolise, check, budget)
-
-    def _run_unexcused(
-        self, family: str, inputs: Sequence[str], seconds: float = 0, symbolise: bool = False
-    ) -> Failure | None:
-        failure = self._run(family, inputs, seconds, symbolise)
-        return None if failure and _is_excused(family, failure, self.limits) else failure
-
-    def _in_family(self, family: str, pending: list[Case]) -> Simplest | None:
-        while pending and (failure := self._run(family, [case.input for case in pending])):
-            if not _is_excused(family, failure, self.limits):
-                run = partial(self._run_unexcused, family)
-                found = shrinking.simplest(
-                    pending, failure, run, self.referee.smaller, _SECONDS_TO_SHRINK
-                )
-                # LeetCode's fewer cases may never add a leak up.
-                is_a_leak = failure.kind is Kind.MEMORY_LIMIT and found.earlier
-                return None if is_a_leak else found
-            # In the other families, the later cases are larger still.
-            pending = pending[failure.index + 1 :] if family == LARGEST else []
-        return None
+def of(bench: Workbench) -> MadeCases | None:
+    with suppress(Unusable):
+        return MadeCases(bench) if bench.problem.limits.is_file() else None
+    return None

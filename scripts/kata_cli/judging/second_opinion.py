@@ -23,7 +23,7 @@ _UNKNOWN = Objection(False, "")
 class Witness:
     code: Code
     name: str  # for a sentence
-    is_trusted: bool = True  # or else an answer that differs is only undecided
+    is_trusted: bool = False  # an answer that differs is then wrong, and not only undecided
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,15 @@ class SecondOpinion:
         self._answers: dict[str, str] = {}  # by input
         self._failures: dict[str, Kind] = {}
         self.witness: Witness | None = None
-        self.settled: set[str] = set()  # the inputs on which its answer was the one to go by
+        self.compared: set[str] = set()  # the inputs on which its answer was the one to go by
+        self.allows_others = False  # where several may be right, a difference then says nothing
         self.set_aside: list[SetAside] = []
 
     def answer_to(self, literal: str) -> str | None:
         return self._answers.get(literal)
+
+    def witness_on(self, literal: str) -> Witness | None:
+        return self.witness if literal in self.compared else None
 
     def fails_on(self, literal: str) -> bool:
         """A limit says only that it is not the one to ask."""
@@ -105,8 +109,10 @@ class SecondOpinion:
         objection = (
             None if answer == theirs else self._bench.referee.differ(literal, answer, theirs)
         )
-        if objection != _UNKNOWN:
-            self.settled.add(literal)
+        if objection and not objection.is_wrong and self.allows_others:
+            return _UNKNOWN
+        if not (objection and self._bench.referee.outline().has_a_check):
+            self.compared.add(literal)
         return objection
 
     def _program(self, witness: Witness) -> Program | None:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ..catalog import Problem
+from ..making.limits import Unclear
 from ..running.outcome import Answered, Failure, Kind
-from ..running.referee import Case, Drawing, Understanding
+from ..running.referee import Case, Drawing
 from ..running.runner import Limits
 from ..running.workbench import Workbench
 from ..source.code import Code
@@ -44,6 +45,21 @@ class Find:
     def right_answer(self) -> str:
         """As a literal, or "" unless the answer is known to be wrong."""
         return self.drawing.expected_literal if self.failure.kind is Kind.WRONG_ANSWER else ""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a find is no failure. With none of these, it is that the other solution may be wrong."""
+
+    promises: Sequence[str] = ()  # suspected ones that its input breaks
+    further_promises: Sequence[str] = ()  # that the inputs of other finds break
+    unclear: Unclear | None = None  # a line of limits.txt, which any input may break
+    allows_others: bool = False  # the problem may have several right answers
+    alike: Sequence[tuple[Case, Answered]] = ()  # further listed cases with the same doubt
+
+    @property
+    def is_about_the_input(self) -> bool:
+        return bool(self.promises or self.unclear)
 
 
 @dataclass(frozen=True)
@@ -87,11 +103,11 @@ class Accepted(Verdict):
     only_examples: bool = False  # with the learner's own cases, no other answer was checked
     unchecked: Sequence[Case] = ()  # right, but too slow for any build with checks
     harsher_left_out: int = 0
-    limits: Understanding = field(default_factory=Understanding)
+    obstacle: str = ""  # why no case can be made
     made_cases: int = 0  # that it answered
     witness: Witness | None = None
-    was_compared: bool = False  # with the witness, on some input
-    doubtful: Find | None = None  # on a made input that may not be legal
+    compared: int = 0  # answers, with those of the witness
+    remarked: Find | None = None  # on an input in doubt, where the learner has ruled those out
 
 
 @dataclass(frozen=True)
@@ -107,20 +123,24 @@ class Failed(OnAnInput):
     """A wrong answer, a crash, or a limit that right code would not meet."""
 
 
+@dataclass(frozen=True)
 class Undecided(OnAnInput):
-    """The answer differs from another, and either may be right."""
+    """Either the find proves nothing, or the solution is wrong. Only the learner can tell."""
+
+    doubt: Doubt
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.UNDECIDED
 
 
 class TooSlow(OnAnInput):
     """Right wherever it finished, as a brute force is. That is no pass, but it may be kept."""
 
 
-def on_an_input(problem: Problem, code: Code, seen: Seen, find: Find) -> Failed | Undecided:
-    is_open = find.failure.kind is Kind.UNDECIDED
-    return Undecided(problem, code, seen, find) if is_open else Failed(problem, code, seen, find)
-
-
 def of_a_run(bench: Workbench, code: Code, case: Case, failure: Failure, limits: Limits) -> Verdict:
     """For a failure outside the judge, which is shown as it is."""
     find = Find(case, failure, bench.referee.draw(case.input, failure.answer), limits)
-    return on_an_input(bench.problem, code, Seen(), find)
+    if failure.kind is Kind.UNDECIDED:
+        return Undecided(bench.problem, code, Seen(), find, Doubt(allows_others=True))
+    return Failed(bench.problem, code, Seen(), find)

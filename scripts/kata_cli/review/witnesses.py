@@ -21,13 +21,13 @@ def _earlier_pass(problem: Problem, code: Code) -> list[Witness]:
     if not passes:
         return []
     earlier = Code(Solution("earlier", problem.attempt.path), passes[-1].passing_code)
-    return [] if earlier.is_alike(code) else [Witness(earlier, tr("your earlier pass"), False)]
+    return [] if earlier.is_alike(code) else [Witness(earlier, tr("your earlier pass"))]
 
 
 def of(problem: Problem, code: Code, against: str | None) -> list[Witness]:
     if against:
         named = problem.solution(against)
-        witness = Witness(Code.of(named), named.name)
+        witness = Witness(Code.of(named), named.name, is_trusted=True)
         if not witness.code.is_alike(code):
             return [witness]
         warn_once(tr("{name} is not used: it is the same code.", name=named.name))

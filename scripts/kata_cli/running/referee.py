@@ -22,8 +22,6 @@ from ..system import host, paths, process
 from ..system.errors import KataError, MachineFault
 from ..system.file_lines import FileLines
 from ..system.messages import tr, tr_n
-from ..toolchain.cache import cached
-from ..toolchain.compiler import compiler
 
 # A message that is still to be put into words. See scripts/judge/message.h.
 _MESSAGE = re.compile("\x1e([^\x1e\x1f]*)\x1f")
@@ -53,6 +51,7 @@ class Case:
     input: str
     tier: Tier = Tier.STANDARD
     about: str = ""
+    broken: Sequence[str] = ()  # the suspected promises that a made one breaks
 
 
 @dataclass(frozen=True)
@@ -76,21 +75,16 @@ class Objection:
 
 
 @dataclass(frozen=True)
-class DoubtedRule:
-    """See scripts/judge/made/maker.h."""
+class Outline:
+    """What made cases must know of a spec."""
 
-    line: int  # of limits.txt, or 0 for a rule that it lacks
-    text: str
-    cause: str
-
-
-@dataclass(frozen=True)
-class Understanding:
-    """What the referee makes of limits.txt."""
-
-    doubts: Sequence[DoubtedRule] = ()
-    answer_may_not_fit: bool = False
-    obstacle: str = ""  # why no case can be made at all
+    examples: Sequence[str]
+    answer_bits: int  # if the answer is a whole number, or else 0
+    has_a_filter: bool
+    has_a_check: bool
+    has_workloads: bool
+    generates: bool
+    shrinks: bool
 
 
 @dataclass(frozen=True)
@@ -176,7 +170,7 @@ class Referee:
         self, problem: Problem, program: Path, scratch: Path, child: subprocess.Popen[bytes]
     ) -> None:
         assert child.stdin and child.stdout
-        self._program = program
+        self.identity = program.parent.name  # it changes with the spec
         self._problem = problem
         self._scratch = scratch
         self._child = child
@@ -231,36 +225,16 @@ class Referee:
         reply = self._ask("differ", literal, answer, theirs)
         return None if reply["right"] else Objection(reply["wrong"], reply["why"])
 
-    def understanding(self) -> Understanding:
-        self._ask("example")  # a fault of the spec or of cases.txt is no mere obstacle
-        try:
-            reply = self._ask_of_the_limits("doubts")
-        except MachineFault:
-            raise
-        except KataError as error:
-            return Understanding(obstacle=str(error))
-        return Understanding(
-            [DoubtedRule(**each) for each in reply["doubts"]], reply["answerMayNotFit"]
-        )
+    def outline(self) -> Outline:
+        return Outline(**self._ask("outline"))
 
-    def made(self, what: str) -> list[list[str]]:
-        """The fields of each line of "cases" or "growing". They are seeded, and so are cached."""
+    def allows(self, literal: str) -> bool:
+        """Whether the spec lets a made case have that input."""
+        return bool(self._ask("allows", literal)["yes"])
 
-        def make(folder: Path) -> None:
-            self._ask_of_the_limits(what, what)
-            shutil.move(self._scratch / what, folder / what)
-
-        given = [
-            file.read_bytes() for file in sorted((self._scratch / self._problem.folder).iterdir())
-        ]
-        label = tr("the made cases of problem {number}", number=self._problem.number)
-        folder = cached(compiler(), label, [self._program.parent.name, what, given], make)
-        lines = (folder / what).read_bytes().decode(errors="surrogateescape").split("\n")
-        return [line.split("\t") for line in lines[:-1]]
-
-    def smaller(self, literal: str) -> list[str]:
-        """As shrink(), for a made case."""
-        return list(self._ask_of_the_limits("smaller", literal)["inputs"])
+    def generated(self) -> list[str]:
+        """What the spec's own generator gives, unless those are among the cases already."""
+        return list(self._ask("generated")["inputs"])
 
     def draw(self, literal: str, answer: str | None, expected: str | None = None) -> Drawing:
         """`expected` takes the place of what the spec knows. "" is for none."""
@@ -283,9 +257,6 @@ class Referee:
     def replay(self, literal: str, events: Sequence[str]) -> Followed:
         reply = self._ask("replay", literal, *events)
         return Followed(reply["frames"], reply["answer"])
-
-    def _ask_of_the_limits(self, verb: str, *fields: str) -> dict[str, Any]:
-        return self._ask("made", verb, f"{self._problem.folder}/limits.txt", *fields)
 
     def _ask(self, verb: str, *fields: str) -> dict[str, Any]:
         unsent = memoryview("\t".join([verb, *fields]).encode(errors="surrogateescape") + b"\n")
@@ -319,8 +290,6 @@ def serving(program: Path, problem: Problem, scratch: Path) -> Iterator[Referee]
     cases = Path(problem.folder, "cases.txt")
     (scratch / cases.parent).mkdir()
     shutil.copyfile(problem.file("problems", cases.name), scratch / cases)
-    if problem.limits.is_file():
-        shutil.copyfile(problem.limits, scratch / cases.with_name(problem.limits.name))
     pipe = subprocess.PIPE
     spec = paths.shown(problem.file("problems", "spec.h")).encode(errors="replace").decode()
     arguments: process.Command = [program, cases, json.dumps(spec)]

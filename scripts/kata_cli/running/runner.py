@@ -27,7 +27,7 @@ from .workbench import Workbench
 
 MEGABYTE = 1 << 20
 OUTPUT_BYTES = 4 * MEGABYTE
-REPORT_BYTES = 256 * 1024
+REPORT_BYTES = 1024 * 1024  # 250 calls through std::function have very long names
 _SANITIZERS_START_WITHIN = 5  # seconds
 _SPARE_SECONDS = 30  # for all that the runner does off its own clock, such as a crash's report
 _OF_A_REPLAY = ("event", "at", "call", "ran", "return", "back", "thinned", "cut")

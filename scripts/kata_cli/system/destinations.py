@@ -54,6 +54,10 @@ def create(path: Path, text: str) -> bool:
     return True
 
 
+def append(path: Path, text: str) -> None:
+    write_whole(path, (path.read_bytes() if path.exists() else b"") + text.encode())
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Afterwards the file holds all of the data, or else is as it was."""
     path = path.resolve()

@@ -9,8 +9,8 @@ import signal
 import subprocess
 import sys
 import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import IO, Any, NoReturn
@@ -128,6 +128,10 @@ if sys.platform == "win32":
     def stack_cap() -> int | None:
         return None
 
+    @contextmanager
+    def more_stack() -> Iterator[None]:
+        yield  # here the linker has set it
+
     def become(arguments: Sequence[str]) -> NoReturn:
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the other program
         sys.exit(subprocess.call(arguments))
@@ -232,6 +236,17 @@ else:
         """Only one that is well under the usual. A Mac's own is a page short of it."""
         cap = _cap(resource.RLIMIT_STACK)
         return cap if cap and cap < 0.9 * STACK_BYTES else None
+
+    @contextmanager
+    def more_stack() -> Iterator[None]:
+        """For the children that start meanwhile. A Mac allows a little under 64 MB."""
+        before = resource.getrlimit(resource.RLIMIT_STACK)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_STACK, (7 * STACK_BYTES, before[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_STACK, before)
 
     def become(arguments: Sequence[str]) -> NoReturn:
         os.execvp(arguments[0], list(arguments))

@@ -101,10 +101,6 @@ class Builder:
         spec = Code.of(Solution("spec", self._problem.file("problems", "spec.h")))
         makes_inputs = spec.words & {"generate", "workloads"}
         flags: Command = [*(LIGHTLY_OPTIMISED if makes_inputs else ["-O0"]), *host.LINK_FLAGS]
-        if self._problem.limits.is_file():
-            # Linked first, so that its optimised copy of a shared function is the one that is used.
-            case_maker = self._judge_part(paths.JUDGE / "made" / "maker.cpp", ("-O1", "-c"), ".o")
-            flags = [*flags, "-DKATA_MAKES_CASES", case_maker]
         return self._judge_part(paths.JUDGE / "referee" / "referee.cpp", flags, host.PROGRAM_SUFFIX)
 
     def program(self, code: Code, source: str, flags: Flags, extra: Flags = ()) -> Program:

@@ -150,7 +150,7 @@ class KataTest(unittest.TestCase):
 
     def judge(self, problem, source, verdict, *options):
         path = source if isinstance(source, Path) else self.write("my try.cpp", source)
-        status = int(verdict != "accepted")
+        status = {"accepted": 0, "undecided": 3}.get(verdict, 1)
         result = json.loads(self.kata("test", problem, path, "--json", *options, status=status))
         self.assertEqual(result["verdict"], verdict, result)
         return result

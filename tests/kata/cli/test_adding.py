@@ -53,6 +53,7 @@ class Drafts(unittest.TestCase):
             ("Generate all the combinations.", "[[1,2]]", inside, inside),
             ("找出 所有 和为 gap 的 组合 。", "[[1,2]]", inside, inside),
             ("返回这些组合。输出的顺序并不重要。", "[[1,2]]", inside, inside),
+            ("返回的解集中，子集可以按 任意顺序 排列。", "[[1,2]]", inside, inside),
             ("Return the combinations in any order.", "[[1,2],[2,1]]", items, items),
             ("You may swap them in any order. Return the pairs.", "[[1,2]]", exact, inside),
             ("Merging in any order gives the same result.", "[[1,2]]", exact, inside),

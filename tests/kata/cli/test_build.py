@@ -65,14 +65,15 @@ class Builds(KataTest):
         self.assertNotIn(b"compiler", self.start_on_a_terminal().stderr)
         self.assertEqual(self.events(), ["start"])
 
-    def test_a_first_verdict_after_new_compiles_only_the_solution(self):
+    def test_new_builds_only_the_referee_and_a_first_verdict_reuses_it(self):
         calls = self.spy_on_the_compiler()
         paste = pasted_problem("int solve(vector<int>& nums)", ("nums = [1,2]", "3"))
         self.kata("new", 9001, "sum", "--from", "-", stdin=paste)
+        self.assertNotIn("runner.cpp", calls.read_text())
         calls.unlink()
         self.judge(9001, summing(), "accepted")
-        (built,) = (call for call in calls.read_text().splitlines() if " -o " in call)
-        self.assertIn("adapter.cpp", built)
+        self.assertIn("adapter.cpp", calls.read_text())
+        self.assertNotIn("referee.cpp", calls.read_text())
 
     def test_a_precompiled_header_that_fails_is_tried_once_and_then_done_without(self):
         def call(arguments, *more):

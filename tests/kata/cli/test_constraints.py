@@ -6,6 +6,7 @@ from support import pasted_problem
 
 from kata_cli.adding import files
 from kata_cli.catalog import Problem
+from kata_cli.making.limits import Limits
 
 NUMBERS = ("int f(vector<int>& nums, int k)", ("nums = [1,2], k = 1", "1"))
 TEXT = ("int f(string s, vector<string>& words)", ('s = "a", words = ["a","bc"]', "1"))
@@ -13,6 +14,7 @@ TREE = ("int f(TreeNode* root, int p)", ("root = [2,1], p = 1", "1"))
 TABLE = ("int f(int n, vector<vector<int>>& edges)", ("n = 2, edges = [[1,2]]", "1"))
 GRID = ("int f(vector<vector<char>>& grid)", ('grid = [["0"]]', "1"))
 STACK = ("void push(int x); int pop(); int top()", ('["Stack","push"]\n[[],[1]]', "[null,null]"))
+ANY_ORDER = "Return the parts in any order."
 
 
 def rules(problem, constraints, about="Work it out."):
@@ -32,6 +34,8 @@ class Constraints(unittest.TestCase):
         self.assert_rules(
             NUMBERS,
             ("1 <= nums.length <= 105", "1 <= nums.length <= 10^5"),
+            ("nums.length == 2k", "nums.length == 2 * k"),
+            ("nums.length is divisible by k.", "nums.length % k == 0"),
             ("• 1 ≤ nums.size() ≤ 50,000。", "1 <= nums.length <= 50000"),
             ("- `0 <= k\u200b <= 2 × 10⁴`", "0 <= k <= 2 * 10^4"),
             ("k = nums.length", "k == nums.length"),
@@ -135,3 +139,89 @@ class Task(unittest.TestCase):
 
     def test_a_grid_is_a_rectangle_if_its_examples_are(self):
         self.assertEqual(self.further(GRID, "Count."), ["grid[i].length == grid[0].length"])
+
+    def test_the_promises_on_a_graph(self):
+        for said, *wanted in (
+            ("The graph is connected.", "edges is connected"),
+            ("There are no self-loops or repeated edges.", "edges has no loop"),
+            ("题目保证图是有向无环图", "edges has no directed cycle"),
+            ("There is an undirected graph with no cycles.", "edges has no cycle"),
+            ("The graph may not be connected.", "? The graph may not be connected"),
+        ):
+            with self.subTest(said):
+                self.assertLessEqual(set(wanted), set(rules(TABLE, f"1 < n\n{said}", said)))
+
+
+class Presuming(unittest.TestCase):
+    LIMITS = "1 <= a.length, b.length <= 99\n0 <= a[i], b[i] <= 999"
+
+    def further(self, about, a, b):
+        problem = ("int f(vector<int>& a, vector<int>& b)", (f"a = {a}, b = {b}", "1"))
+        return rules(problem, self.LIMITS, about)[2:]
+
+    def test_a_rule_that_the_examples_keep_needs_a_hint_or_more_than_chance(self):
+        self.assertEqual(self.further("Work it out.", [2, 5, 9], [4, 4, 1, 7]), [])
+        self.assertEqual(self.further("Work it out.", [1, 2, 3, 4, 5, 6, 7], [4, 4, 1, 7]), [])
+        self.assertEqual(self.further("Count.", [1, 3, 5, 7, 9, 11], [4, 4, 1, 7]), ["a is sorted"])
+        self.assertEqual(self.further("Here b comes sorted.", [5, 2, 9], [1, 4]), ["b is sorted"])
+
+    def test_the_examples_say_what_is_unique_in_a_table(self):
+        def last(table, said):
+            problem = ("int f(vector<vector<int>>& a)", (f"a = {table}", "1"))
+            limits = "1 <= a.length, a[i].length <= 9\n0 <= a[i][j] <= 999\n"
+            return rules(problem, limits + said)
+
+        self.assertIn("a[i][j] is unique", last([[4, 1], [2, 3]], "All integers of a are unique"))
+        found = last([[1, 4], [1, 3]], "a[i] is strictly increasing")
+        self.assertEqual(found[-1], "a[i] repeats no item")
+        self.assertNotIn("a[i][j] is unique", found)
+
+    def test_a_permutation_of_another_list_is_a_shuffle(self):
+        problem = ("int f(vector<int>& xs, vector<int>& ys)", ("xs = [2,1], ys = [1,2]", "1"))
+        self.assertEqual(rules(problem, "ys is a permutation of xs"), ["ys is a shuffle of xs"])
+
+    def test_a_list_of_parents_needs_no_bounds_and_its_name_hints_at_no_other_rule(self):
+        problem = ("int f(vector<int>& parents)", ("parents = [-1,2,0,2]", "1"))
+        found = rules(problem, "2 <= parents.length <= 99\nparents represents a tree")
+        self.assertEqual(found[2:], ["parents lists the parents in a tree"])
+        limits = Limits("\n".join(["input: vector<int> parents", *found]), ["[-1,2,0,2]"])
+        self.assertEqual([each.text for each in limits.unclear], ["parents represents a tree"])
+
+    def test_words_that_are_said_to_be_as_long_are_so(self):
+        problem = ("int f(vector<string>& words)", ('words = ["ab","cd","ef"]', "1"))
+        found = rules(problem, "1 <= words.length <= 9\nAll the strings are of the same length.")
+        self.assertIn("words[i].length == words[0].length", found)
+
+    def test_two_names_may_be_given_on_one_line(self):
+        found = rules(TABLE, "u == edges[i][0], v == edges[i][1]")
+        self.assertEqual(found[:2], ["u == edges[i][0]", "v == edges[i][1]"])
+
+    def test_a_sentence_that_gives_two_lists_may_describe_only_one(self):
+        about = "Given a list a and a sorted list b, count."
+        self.assertEqual(self.further(about, [5, 2, 9], [1, 4]), ["b is sorted"])
+
+    def test_a_line_that_is_not_understood_stays_beside_the_rule_that_it_hints_at(self):
+        said = "It is guaranteed that each a[i] is an odd prime"
+        self.assertEqual(self.further(said, [5, 3, 7], [4, 2, 9]), [f"? {said}", "a[i] is prime"])
+
+
+class OtherAnswers(unittest.TestCase):
+    def also(self, explanation):
+        example = ("a = [1,2]", f"[1,2]\nExplanation: {explanation}")
+        text = pasted_problem("vector<int> f(vector<int>& a)", example, about="Return any of them.")
+        cases = files.draft(Problem("9000-x"), text, False).files["cases.txt"]
+        return cases.partition("also:")[2].strip()
+
+    def test_one_with_other_items_shows_that_several_are_right(self):
+        for other, several in (("[2,1]", ""), ("[3]", "[3]")):
+            example = ("a = [1,2]", f"[1,2]\nExplanation: {other} etc. are also accepted.")
+            text = pasted_problem("vector<int> f(vector<int>& a)", example, about=ANY_ORDER)
+            guess = files.draft(Problem("9000-x"), text, False).guess
+            self.assertEqual(guess.several_answers, several)
+
+    def test_those_that_an_explanation_calls_right_are_listed(self):
+        self.assertEqual(
+            self.also("We take a[0]. [2, 1] and [2] are also accepted."), "[[2,1], [2]]"
+        )
+        self.assertEqual(self.also("另一个正确答案是 [2,1]。"), "[[2,1]]")
+        self.assertEqual(self.also("Another possible list is [2,1], but it is larger."), "")

@@ -19,6 +19,7 @@ TOP_DOWN = [
     "explaining",
     "judging",
     "running",
+    "making",
     "pasting",
     "toolchain",
     "source",

@@ -31,7 +31,10 @@ GREEDY = """
     return amount ? -1 : used;
 """
 OVERFLOWS = "volatile int next = coins[0] + 1;" + TABLE
-ENDLESS_ON_LONG_LISTS = "for (volatile int spin = 0; coins.size() > 999;) spin = 1;" + TABLE
+ONLY_IF_SMALL = "if (amount > 7) return product;" + TABLE
+NEEDS_THEM_SORTED = "if (!is_sorted(coins.begin(), coins.end())) return 0;"
+ENDLESS_ON_LONG_LISTS = "for (volatile int spin = 0; coins.size() > 50000;) spin = 1;" + TABLE
+AGAINST_SAME = ("--against", "same.cpp")
 
 
 def solution(body):
@@ -58,6 +61,9 @@ class Coins(KataTest):
 
     def verdict(self, body, verdict, *options):
         return self.judge(9322, solution(body), verdict, *options)
+
+    def settle(self, word, status=0):
+        return self.kata("test", "--settle", word, status=status)
 
     def add_a_limit(self, line):
         self.limits.write_text(f"{self.limits.read_text()}{line}\n")
@@ -88,31 +94,47 @@ class Alone(Coins):
         spin = "for (volatile int spin = 0; %s;) spin = 1;"
         self.verdict(spin % "amount == 3" + TABLE, "time_limit")
         self.kata("keep", 9322, "endless", "my try.cpp", status=1)
+        self.write("home/9322-coins.txt", "coins = [2,1], amount = 1")  # so they need not be sorted
         work = "for (clock_t start = clock(); clock() - start < 0.4 * CLOCKS_PER_SEC;) {}"
-        descends = "coins.size() > 999 && is_sorted(coins.rbegin(), coins.rend())"
+        descends = "coins.size() > 50000 && is_sorted(coins.rbegin(), coins.rend())"
         descends += " && coins[0] > coins.back()"
         result = self.verdict(
-            f"if (coins.size() > 999) {work}" + spin % descends + TABLE, "time_limit"
+            f"if (coins.size() > 50000) {work}" + spin % descends + TABLE, "time_limit"
         )
         self.assertIn("descending", result["case"])
+
+    def test_on_a_long_input_a_stack_overflow_counts_only_if_more_stack_does_not_help(self):
+        down = """function<int(int)> down = [&](int n) {
+            volatile char a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+            volatile char* volatile all[] = {&a, &b, &c, &d, &e, &f, &g, &h};
+            return n ? down(n - 1) + *all[n & 7] : 0;
+        };"""
+        self.verdict(down + "if (coins.size() > 1000) down(150000);" + TABLE, "accepted")
+        self.verdict("volatile char a[coins.size() * 9000 + 1]; a[0] = 1;" + TABLE, "accepted")
+        endless = self.verdict(down + "if (coins.size() > 1000) down(-1);" + TABLE, "runtime_error")
+        self.assertIn("stack overflow", endless["message"])
 
     def test_a_wrong_answer_names_the_guess_that_it_rests_on(self):
         message = self.verdict("return 1;", "wrong_answer")["message"]
         self.assertRegex(message, r"spec\.hasSeveralAnswers in .*9322-coins/spec\.h")
 
-    def test_a_marked_line_turns_a_failure_into_a_remark_until_it_is_replaced(self):
+    def test_a_marked_line_makes_a_failure_undecided_until_it_is_replaced(self):
         self.add_a_limit("? Every coin is small")
-        message = self.verdict(OVERFLOWS, "accepted")["message"]
-        self.assertIn("[2147483647]", message)
-        self.assertIn("Every coin is small", message)
+        result = self.verdict(OVERFLOWS, "undecided")
+        self.assertEqual(result["input"], "[2147483647]\n0")
+        self.assertRegex(result["message"], "(?s)overflow.*Every coin is small")
         self.limits.write_text(
             self.limits.read_text().replace("? Every coin is small", "coins[i] < 9")
         )
         self.assertNotIn("overflow", self.verdict(OVERFLOWS, "accepted")["message"])
 
-    def test_an_overflow_is_excused_where_the_answer_is_promised_to_fit(self):
-        self.add_a_limit("the answer fits in its type")
-        self.verdict(OVERFLOWS, "accepted")
+    def test_an_overflow_is_in_doubt_only_where_the_answers_grow_to_the_limit(self):
+        grows = f"int product = 1; for (int i = 7; i < amount; ++i) product *= 2; {ONLY_IF_SMALL}"
+        self.assertIn(
+            "too large for the answer's type", self.verdict(grows, "undecided")["message"]
+        )
+        self.assertIn("the answer fits in its type", self.settle("illegal"))
+        self.verdict(OVERFLOWS, "runtime_error")
 
     def test_a_leak_that_only_hundreds_of_cases_add_up_is_no_failure(self):
         self.verdict("static char* volatile kept; kept = new char[1 << 23]();" + TABLE, "accepted")
@@ -151,7 +173,7 @@ class SecondOpinion(Coins):
         self.put_among_the_kept("slow", ENDLESS_ON_LONG_LISTS)
         self.verdict(TABLE, "accepted")
         self.write("home/9322-coins.txt", "coins = [9,10,1], amount = 18")
-        result = self.verdict(GREEDY, "wrong_answer")
+        result = self.verdict(GREEDY, "undecided")
         self.assertTrue(result["case"].startswith("line 1 of"), result)
 
     def test_a_pasted_answer_sets_a_wrong_reference_aside(self):
@@ -161,9 +183,23 @@ class SecondOpinion(Coins):
         self.assertEqual(result["passed"], 3)
         self.assertIn("greedy is not used", result["message"])
 
-    def test_a_crash_that_the_reference_shares_is_a_remark(self):
-        self.put_among_the_kept("same", "int unused;" + OVERFLOWS)
-        self.assertIn("same crashes on it too", self.verdict(OVERFLOWS, "accepted")["message"])
+    def test_a_crash_that_the_reference_shares_is_dropped_and_the_search_goes_on(self):
+        self.write("same.cpp", solution("int unused;" + OVERFLOWS))
+        self.assertNotIn("overflow", self.verdict(OVERFLOWS, "accepted", *AGAINST_SAME)["message"])
+        self.verdict(
+            "if (coins.size() > 50000) return 0;" + OVERFLOWS, "wrong_answer", *AGAINST_SAME
+        )
+
+    def test_a_checker_has_the_last_word_on_a_difference_of_any_size(self):
+        spec = self.problem / "spec.h"
+        check = """spec.check = [](const std::vector<int>& coins, int, int yours) {
+          return coins.size() > 50000 && yours == 77 ? "not 77" : "";
+        };
+        return spec;"""
+        spec.write_text(spec.read_text().replace("return spec;", check))
+        against = ("--against", "table.cpp")
+        self.verdict(GREEDY, "accepted", *against)
+        self.assertIn("not 77", self.verdict("return 77;", "wrong_answer", *against)["message"])
 
     def test_a_review_that_differs_from_the_earlier_pass_is_undecided(self):
         for body, status in ((TABLE, 0), (GREEDY, 3)):
@@ -172,11 +208,64 @@ class SecondOpinion(Coins):
             self.kata("test", status=status)
         self.assertEqual(self.events(), ["start", "pass", "start"])
 
-    def test_a_pass_that_a_made_case_disproves_is_due_again(self):
+    def test_only_a_known_answer_revokes_a_pass(self):
         self.kata("start", 9322)
         self.write("home/9322-coins.cpp", solution(GREEDY))
         self.kata("test")
-        self.assertIn("due again", self.kata("test", "--against", "table.cpp", status=1))
+        self.assertNotIn("due again", self.kata("test", "--against", "table.cpp", status=1))
+        self.put_among_the_kept("table", TABLE)
+        self.kata("test", status=3)
+        self.assertIn("due again", self.settle("wrong", status=1))
+        self.assertEqual(self.events(), ["start", "pass", "fail", "fail"])
+
+
+class Settling(Coins):
+    """The coins of both examples are sorted, so that is a suspected promise."""
+
+    def test_a_kept_greedy_is_no_authority_and_one_word_sets_it_aside(self):
+        self.put_among_the_kept("greedy", GREEDY)
+        self.kata("start", 9322)
+        self.write("home/9322-coins.cpp", solution(TABLE))
+        last = self.kata("test", status=3).splitlines()[-3:]
+        self.assertEqual([line.split()[-1] for line in last], ["right", "wrong", "illegal"])
+        self.assertEqual(self.events(), ["start"])
+        said = self.settle("right")
+        self.assertRegex(
+            said, r"(?s)Added to \S*home/9322-coins.txt.*Expected: 2.*greedy is not used"
+        )
+        self.assertEqual(self.events(), ["start", "pass"])
+        self.kata("test", "--settle", "right", status=2)
+
+    def test_a_suspected_promise_becomes_a_rule(self):
+        result = self.verdict(NEEDS_THEM_SORTED + TABLE, "undecided", "--against", "table.cpp")
+        self.assertIn('breaks "coins is sorted"', result["message"])
+        self.assertIn("compared with those of", self.settle("illegal"))
+        self.assertEqual(self.limits.read_text().splitlines()[-1], "coins is sorted")
+
+    def test_a_sure_find_outranks_an_earlier_one_in_doubt(self):
+        self.put_among_the_kept("greedy", GREEDY)
+        self.verdict(ENDLESS_ON_LONG_LISTS, "time_limit")
+
+    def test_an_input_that_is_called_legal_joins_the_own_cases_and_then_fails(self):
+        self.write("home/9322-coins.txt", "# mine, with no line end")
+        self.add_a_limit("? Every coin is small")
+        self.verdict(OVERFLOWS, "undecided")
+        self.kata("test", "--settle", "right", status=2)
+        self.assertIn("RUNTIME ERROR on line 3", self.settle("wrong", status=1))
+
+    def test_finds_with_only_a_marked_line_to_blame_become_remarks(self):
+        self.add_a_limit("? Every coin is small")
+        self.verdict(OVERFLOWS, "undecided")
+        self.assertRegex(self.settle("illegal"), r"(?s)ACCEPTED.*\[2147483647\]")
+
+    def test_where_several_answers_may_be_right_a_difference_is_asked_about_once(self):
+        spec = self.problem / "spec.h"
+        several = "spec.hasSeveralAnswers = true;\n  return spec;"
+        spec.write_text(spec.read_text().replace("return spec;", several))
+        self.verdict(GREEDY, "undecided", "--against", "table.cpp")
+        self.assertIn("WRONG ANSWER on line", self.settle("wrong", status=1))
+        self.verdict("if (amount > 9) return 0;" + TABLE, "undecided", "--against", "table.cpp")
+        self.settle("right")
 
 
 class Comparing(Coins):
@@ -187,7 +276,7 @@ class Comparing(Coins):
     def test_wrong_code_gets_no_time_and_right_code_its_growing_sizes(self):
         self.put_among_the_kept("table", TABLE)
         results = self.results("table", "greedy.cpp")
-        self.assertEqual({each["verdict"] for each in results[1::2]}, {"wrong_answer"})
+        self.assertEqual({each["verdict"] for each in results[1::2]}, {"undecided"})
         self.assertEqual(results[-2]["workload"], "made, size 100000")
         self.assertEqual([each["verdict"] for each in results[::2]], ["accepted"] * 4)
         self.assertIsNone(results[1]["growth"])

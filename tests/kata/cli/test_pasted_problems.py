@@ -115,6 +115,13 @@ class Pasted(KataTest):
         self.attempt(right)
         self.attempt(wrong, status=1)
 
+    def test_another_answer_that_the_statement_names_is_accepted(self):
+        split = "vector<int> split(int n)"
+        example = ("n = 5", "[1,4]\nExplanation: [2,3] is also accepted.")
+        self.add(split, example, about="Return any two numbers that add up to n.")
+        self.attempt(solution(split, "return {2, n - 2};"))
+        self.attempt(solution(split, "return {0, n};"), status=3)
+
     def test_an_order_in_doubt_is_undecided_and_other_items_are_wrong(self):
         divisors = "vector<int> divisors(int n)"
         self.add(divisors, ("n = 4", "[1,2,4]"), about="Return all the divisors.")

@@ -112,7 +112,7 @@ class Requests(unittest.TestCase):
             return len(data[:3])
 
         child = mock.Mock(stdout=io.BytesIO(b'{"others":[{"index":0,"wrong":true,"why":"low"}]}\n'))
-        referee = Referee(None, None, None, child)
+        referee = Referee(None, mock.Mock(), None, child)
         with mock.patch("os.write", write_a_little):
             self.assertEqual(referee.check([("n = 8", "91")]), {0: Objection(True, "low")})
         self.assertEqual(sent, b"check\tn = 8\t91\n")
@@ -120,7 +120,7 @@ class Requests(unittest.TestCase):
     def test_a_bad_case_comes_with_its_line_and_cause(self):
         child = mock.Mock(stdout=io.BytesIO(b'{"error":"all","caseLine":8,"cause":"why"}\n'))
         with mock.patch("os.write", lambda _, data: len(data)), self.assertRaises(BadCase) as bad:
-            Referee(None, None, None, child).cases()
+            Referee(None, mock.Mock(), None, child).cases()
         self.assertEqual((bad.exception.line, bad.exception.cause), (8, "why"))
 
 

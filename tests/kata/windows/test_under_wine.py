@@ -243,7 +243,7 @@ class Commands(UnderWine):
         self.assertEqual((cell["verdict"], cell["steps"]), ("accepted", 34))
         self.assertGreater(cell["peak_bytes"], 0)
         self.kata("trace", 52, self.write("我的.cpp", counting()), "--html", "回放.html")
-        self.assertIn(json.dumps("我的.cpp")[1:], (self.folder / "回放.html").read_text())
+        self.assertIn("我的.cpp", (self.folder / "回放.html").read_text(encoding="utf-8"))
 
     def test_code_that_asks_for_unaligned_moves_gets_them(self):
         body = """

@@ -12,29 +12,28 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from ...explaining.made_wording import GUESSED
-from ...running.referee import DoubtedRule
+from ...making.limits import ANSWER_FITS, MARK, Limits, Unclear, Unusable
 from ...system.messages import tr
 from ...system.terminal import harmless
 from ..calling import Calling
 from ..page import Page
 from ..phrases import any_in
 from ..starter import Starter
-from . import formulas, implied, parameters, promises, sentences, vocabulary
+from . import formulas, implied, parameters, presuming, promises, sentences, vocabulary
 from .parameters import Parameters
 from .vocabulary import Idea
 
-MARK = "? "
 _OPENING = (
     tr("The limits of the input, from which cases are made. See made-cases.md in the manual."),
-    tr(
-        "A line that begins with ? was not understood. While it is here, no made case can fail you."
-    ),
+    tr("A line that begins with ? was not understood. While it is here, a find is only UNDECIDED."),
     tr("Write a rule in its place, or delete it if it says nothing about the input."),
 )
+_PRESUMED = "# " + tr("Every example keeps these. Delete one that the statement does not promise:")
 _HEADING = re.compile(
     r"(?i)^(?:constraints|notes?|提示|注意|说明|限制|约束\w*|数据范围) ?(?::|$) ?"
 )
 _STRUCTURE = re.compile(rf"(?<![a-z])(?:{'|'.join(vocabulary.STRUCTURES)})")
+_HARMLESS = re.compile("|".join(vocabulary.DUPLICATES_ALLOWED + vocabulary.NO_STRUCTURES))
 _QUESTION = re.compile(
     rf", ?(?:{'|'.join(vocabulary.ASKING_AFTER_A_COMMA)})|{'|'.join(vocabulary.ASKING)}"
 )
@@ -72,15 +71,20 @@ class _Statement:
         found = sentences.properties(sentence, sentence.subjects)
         found += promises.rules(given, self.statement, self.parameters)
         rest = sentences.without_ideas(given) if found else given
+        rest = _HARMLESS.sub("", rest)
         rest = re.sub(
             r"\w+", lambda word: "" if word[0] in lists else word[0], rest, flags=re.ASCII
         )
-        if self.parameters.nodes or "is a tree from" in stated:
-            rest = re.sub("(?i)tree|树|connected|连通|acyclic|无环", "", rest)
+        if self.parameters.nodes or re.search(
+            "is a tree|is connected|no .*cycle", f"{stated}{found}"
+        ):
+            rest = re.sub("(?i)tree|树|connected|连通|acyclic|dag|no cycles?|无环", "", rest)
         return [*found, MARK + text] if _STRUCTURE.search(rest.lower()) else found
 
     def task(self, text: str, stated: str) -> list[str]:
         opens_with = text.lower().startswith
+        if promises.says_that_the_answer_fits(text):
+            return [ANSWER_FITS]
         is_a_promise = any_in(vocabulary.PROMISES, text) or opens_with(
             tuple(vocabulary.PLAIN_PROMISES)
         )
@@ -117,26 +121,39 @@ def text(page: Page, starter: Starter, called: Calling) -> str:
     known = "\n".join([*stated, *shown])
     shown += [rule for each in task for rule in reader.task(each, known)]
     further = [rule for rule in dict.fromkeys(shown) if stated and rule not in stated]
+    examples = [", ".join(each) for each in called.inputs]
+    about_the_input = [_QUESTION.split(each)[0] for each in task]
+    further, presumed = presuming.sifted(
+        [*taken.declarations, *stated], further, examples, about_the_input
+    )
     parts: Sequence[Sequence[str]] = (
         [f"# {line}" for line in _OPENING],
         taken.declarations,
         list(dict.fromkeys(stated)),
         ["# " + tr("From the task and the examples:"), *further] if further else [],
+        [_PRESUMED, *presumed] if presumed else [],
     )
     return harmless("\n".join("\n".join(part) + "\n" for part in parts if part))
 
 
-def has_rules(written: str) -> bool:
-    lines = filter(None, written.splitlines())
-    return not all(line.startswith(("#", MARK, "input:", "call:")) for line in lines)
+@dataclass(frozen=True)
+class Reviewed:
+    text: str  # with a mark on each line that cannot be used, and with the bounds that were guessed
+    unclear: Sequence[Unclear] = ()
+    presumed: Sequence[str] = ()
+    obstacle: str = ""  # why no case can be made at all
 
 
-def marked(written: str, doubts: Sequence[DoubtedRule]) -> str:
-    """With a mark on each line that the referee cannot use, and with the rules that it guessed."""
-    lines = written.splitlines()
-    for doubt in doubts:
-        if not doubt.line:
-            lines += [MARK + GUESSED.format(rule=doubt.text), doubt.text]
-        elif doubt.cause:
-            lines[doubt.line - 1] = f"{MARK}{doubt.text} ({doubt.cause})"
-    return harmless("\n".join(lines) + "\n")
+def reviewed(written: str, examples: Sequence[str]) -> Reviewed:
+    try:
+        unclear = Limits(written, examples).unclear
+    except Unusable as error:
+        return Reviewed(written, obstacle=str(error))
+    lines = written.split("\n")[:-1]
+    presumed = lines[lines.index(_PRESUMED) + 1 :] if _PRESUMED in lines else []
+    for each in unclear:
+        if not each.line:
+            lines += [MARK + GUESSED.format(rule=each.text), each.text]
+        elif each.cause:
+            lines[each.line - 1] = f"{MARK}{each.text} ({each.cause})"
+    return Reviewed(harmless("\n".join(lines) + "\n"), unclear, presumed)

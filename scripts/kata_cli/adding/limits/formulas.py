@@ -1,4 +1,4 @@
-"""Constraints that are formulas already. They only need one spelling; the referee reads them."""
+"""Constraints that are formulas already. They only need one spelling; making/ reads them."""
 
 from __future__ import annotations
 
@@ -18,11 +18,14 @@ _SPELLINGS = (
     (r"(?<![<>=!])=(?!=)", "=="),
     (r"(?<![\[\d,])(\d{1,3}),(000|999)(?:,(000))?\b", r"\1\2\3"),
     (r"\b(\d)e(\d{1,2})\b", r"\1 * 10^\2"),
+    (r"(?<![\w.])(\d)([mnk])\b", r"\1 * \2"),
+    (r"^([\w.]+) is (?:divisible by|a multiple of) (\w+)\.?$", r"\1 % \2 == 0"),
     (r"\.(?:size|length|len)\b(?:\(\))?", ".length"),
     (r"\blen\(([\w\[\]]+)\)", r"\1.length"),
     (r"(?i)\b(?:list|tree)?node\.val(?:ue)?\b", "Node.val"),
     (r"\s+", " "),
 )
+_NAMING = re.compile(r"\w+ == [\w\[\]]+, ")  # as in a == q[i][0], b == q[i][1]
 _TUPLE = re.compile(
     r"([A-Za-z_]\w*(?:\[[a-z]\])?) ?== ?\[ ?([A-Za-z_]\w*(?: ?, ?[A-Za-z_]\w*)+) ?\]"
 )
@@ -49,7 +52,7 @@ def names_in(formula: str) -> set[str]:
 
 def rules(formula: str, parameters: Parameters) -> list[str]:
     if "Node.val" not in formula or not parameters.nodes:
-        return [formula]
+        return re.split(r"(?<=\]), (?=\w+ ==)", formula) if _NAMING.match(formula) else [formula]
     return [formula.replace("Node.val", f"{each.name}.val") for each in parameters.nodes]
 
 

@@ -10,7 +10,7 @@ from . import formulas, vocabulary
 from .parameters import Parameter, Parameters
 
 _DIMENSIONS = re.compile(r"\b([a-z]|rows?) ?[x×*] ?([a-z]|cols?)\b", re.ASCII)
-_MULTIPLE = re.compile(r"(\w+\.length) == (\d) ?\* ?n\b")
+_SOLVED_FOR_N = re.compile(r"(?m)\.length == (\d ?\* ?n|n ?[-+] ?\d)$")
 _AREA = re.compile(r"(?m)^[1-9] <= (\w+) ?\* ?(\w+) <")
 
 
@@ -22,8 +22,8 @@ def _is_equated(name: str, rules: str) -> bool:
 def _sizes(task: str, rules: str, parameters: Parameters) -> list[str]:
     """What m and n mean, where only the task says so."""
     used, found = formulas.names_in(rules), []
-    if multiple := _MULTIPLE.search(rules):
-        return [f"n == {multiple[1]} / {multiple[2]}"]
+    if _SOLVED_FOR_N.search(rules):
+        return []
     grids = [each.name for each in parameters.all if each.levels == 2]
     if (sides := _DIMENSIONS.search(task)) and grids:
         lengths = (f"{grids[0]}.length", f"{grids[0]}[i].length")

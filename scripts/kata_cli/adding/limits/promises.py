@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from ...making.limits import ANSWER_FITS
 from ..phrases import any_in
 from . import vocabulary
 from .parameters import Parameter, Parameters
@@ -37,12 +38,29 @@ def trees(statement: str, parameters: Parameters) -> list[str]:
     ]
 
 
+def says_that_the_answer_fits(sentence: str) -> bool:
+    return _says(vocabulary.ANSWER_FITS, sentence) and any_in(vocabulary.ANSWERS, sentence)
+
+
+def _of_a_graph(sentence: str, statement: str, parameters: Parameters) -> list[str]:
+    said = [words for words, lines in vocabulary.OF_A_GRAPH.items() if _says(lines, sentence)]
+    rules = []
+    for each in _edges(parameters) if not any_in(vocabulary.HEDGES, sentence) else []:
+        if each.is_rectangular and each.name != "graph":
+            is_directed = not any_in(vocabulary.UNDIRECTED, statement)
+            cycle = "has no directed cycle" if is_directed else "has no cycle"
+            rules += [f"{each.name} {cycle if it == 'has no cycle' else it}" for it in said]
+        elif said == ["has no cycle"]:
+            rules.append(f"{each.name} lists neighbours with no cycle")
+    return rules
+
+
 def rules(sentence: str, statement: str, parameters: Parameters) -> list[str]:
     """None if the sentence is no such promise."""
     types = [each.type for each in parameters.all]
     names = [each.name for each in parameters.all]
     if _says(vocabulary.ANSWER_FITS, sentence):
-        return ["the answer fits in its type"]
+        return [ANSWER_FITS]
     if _says(vocabulary.END_IS_REACHED, sentence) and any_in(vocabulary.JUMPS, statement):
         return [f"{names[0]} can be jumped to its end"] if types == ["vector<int>"] else []
     if _says(vocabulary.ONE_ANSWER, sentence) and any_in(vocabulary.PAIR_SUMS, statement):
@@ -55,10 +73,4 @@ def rules(sentence: str, statement: str, parameters: Parameters) -> list[str]:
         return [f"-1 <= {names[1]} < {names[0]}.length"]
     if _says(vocabulary.IS_A_TREE, sentence) and (found := trees(statement, parameters)):
         return found
-    if _says(vocabulary.NO_REPEATED_EDGE, sentence):
-        edges = [each.name for each in _edges(parameters)]
-        found = [f"{name} repeats no edge" for name in edges]
-        if any_in(vocabulary.SELF_LOOPS, sentence):
-            found += [f"{name}[i][0] != {name}[i][1]" for name in edges]
-        return found
-    return []
+    return _of_a_graph(sentence, statement, parameters)

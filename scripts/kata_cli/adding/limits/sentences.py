@@ -217,6 +217,8 @@ def properties(it: Sentence, subjects: Sequence[str]) -> list[str]:
 def _properties(it: Sentence) -> list[str]:
     if it.texts or it.numbers or not it.has_only(*_PROPERTIES, Idea.NODE, Idea.DIGIT):
         return []
+    if Idea.PERMUTATION in it.ideas and len(it.places) == 2 and not it.spans:
+        return [f"{it.places[0]} is a shuffle of {it.places[1]}"]
     if Idea.UNIQUE in it.ideas and it.parameters.may_be_disjoint(it.subjects):
         return []  # each list alone, or all together?
     rules = properties(it, it.subjects)

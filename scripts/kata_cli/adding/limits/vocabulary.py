@@ -160,20 +160,22 @@ STRUCTURES = listed(
     "除了|两次|缺失|丢失|错误|编码|遍历|多边形|前导|排序|有序|升序|降序|递增|递减|不同|不相同|唯一|旋转",
     "重复|日期|罗马|对称|邻接",
 )
+NO_STRUCTURES = listed("not necessarily \\w+|in any order", "任意顺序")
 SAME_LENGTH = listed(
     "same length|equal length|same size|equal size|of length n|of size n",
-    "长度相同|长度相等|相同长度|等长|长度为 n|长度都为 n|长度均为 n",
+    "长度相同|长度相等|相同长度|相同的长度|等长|长度为 n|长度都为 n|长度均为 n",
 )
 
 # The promises that are built in. A sentence makes one if it has a phrase from each line.
 
 ANSWER_FITS = (
     listed(
-        "fit|less than or equal|not exceed|n't exceed|range",
+        "fit|less than or equal|at most|not exceed|n't exceed|range",
         "范围|小于等于|不超过|不会超过|符合|适合",
     ),
     listed("-bit| bit |2 * 10^9|2^31|2^53|2^63", "32 位|32位|64 位|64位"),
 )
+ANSWERS = listed("answer|result", "答案|结果")
 END_IS_REACHED = (listed("can reach", "可以到达"), listed("n - 1|n-1|last", "最后"))
 ONE_ANSWER = (
     listed("only one|exactly one", "只会存在一个|仅存在一个|只会对应一个|只对应唯一|仅存在唯一"),
@@ -184,19 +186,71 @@ NEVER_EMPTY = (
     listed("call|operation", "调用|操作"),
 )
 IS_A_TREE = (listed("tree", "树"),)
-NO_REPEATED_EDGE = (
-    listed(
-        "no repeated|no duplicate|at most one|no multiple|no parallel|no multi|distinct|unique",
-        "重复|重边|最多只有一条|最多有一条|至多有一条|至多只有一条|最多一条|互不相同",
-    ),
-    listed("edge|road|connection|pairs (|flight|relation|prerequisite", "边|道路|连接|航班"),
+_EDGES = listed(
+    "edge|road|connection|pairs (|flight|relation|prerequisite", "边|道路|连接|航班|课程对"
 )
+OF_A_GRAPH = {
+    "repeats no edge": (
+        listed(
+            "no repeated|no duplicate|at most one|no multiple|no parallel|no multi|distinct|unique",
+            "重复|重边|平行边|最多只有一条|最多有一条|至多有一条|至多只有一条|最多一条|互不相同",
+        ),
+        _EDGES,
+    ),
+    "has no loop": (
+        listed("self-|self |to itself|with itself", "自环|指向自己|指向自身|与自身"),
+        [*_EDGES, "loop", "环"],
+    ),
+    "is connected": (
+        listed(
+            "is connected|a connected|connected graph|connected,|connected undirected",
+            "connected simple",
+            "between any two|from any other|reach another|reach any other|reach each other",
+            "是连通|连通图|连通的|连通无向|任意两个节点之间至少",
+        ),
+    ),
+    "has no cycle": (
+        listed("acyclic|dag|no cycle|not contain cycle|without cycle", "无环|没有环|不存在环"),
+    ),
+}
+HEDGES = listed(
+    "may |might |necessarily|whether| if |is connected to|is connected with|is connected by",
+    "可能|不一定|是否|如果",
+)
+UNDIRECTED = listed("undirected|bidirectional|bi-directional", "无向|双向")
 VALID_INDEX = (listed("valid index", "有效索引"), listed("-1"))
 
 JUMPS = listed("jump", "跳")
 PAIR_SUMS = listed("add up to|two sum", "两数之和|和为目标值")
-SELF_LOOPS = listed("self|itself", "自环|自己|自身")
 DUPLICATES_ALLOWED = listed(
     "with duplicates|not necessarily|contain duplicates|have duplicates",
-    "含重复|有重复|不必互不相同",
+    "可包含重复|可能包含重复|可能有重复|含有重复|存在重复|不必互不相同",
 )
+
+# A rule that every example keeps is taken for a promise where a sentence has one of these.
+_ORDERED = listed(
+    "sorted|ascending|increasing|non-decreasing", "升序|递增|非递减|排序|有序|从小到大"
+)
+_DIFFERENT = listed("unique|distinct|duplicate|more than once|!= j", "唯一|不同|不相同|重复")
+HINTS = {
+    "sorted": _ORDERED,
+    ".length": SAME_LENGTH,
+    "search tree": listed("search tree|bst", "搜索树"),
+    "zeros": listed("zero|to 0", "为 0|是 0"),
+    "unique": _DIFFERENT,
+    "repeats no item": _DIFFERENT,
+    "shares nothing": listed("unique|distinct|disjoint", "唯一|不同|不相同"),
+    "is not in": listed("unique|distinct|not be in|not in|not exist", "唯一|不在|不存在"),
+    "is in ": listed("is in |equals to an|exist|one of", "存在|之一|中的一个"),
+    "part of": listed("subset|appear|present in|exist", "子集|出现|存在"),
+    "shuffle": listed("permutation|anagram|shuffl", "排列|异位词"),
+    "subsequence": listed("subsequence", "子序列"),
+    "prime": listed("prime", "质数|素数"),
+    "palindrome": listed("palindrom", "回文"),
+    "brackets": listed("parenthes|bracket|expression", "括号|表达式"),
+    "spaces": listed("space", "空格"),
+    "leading zero": listed("leading zero|leading 0", "前导零|前导 0|前导0"),
+    "parents": listed("tree", "树"),
+    "complete tree": listed("complete|perfect", "完全|完美"),
+    "connected": listed("connected|reach", "连通|到达"),
+}

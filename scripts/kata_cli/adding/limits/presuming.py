@@ -1,0 +1,77 @@
+"""Holds what was read from the task against the examples, and adds what those two show together."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ...making import suspecting
+from ...making.limits import MARK, Limits, Unusable
+from ...making.values import Value
+from ..phrases import any_in
+from . import vocabulary
+
+_RISES_BEYOND_CHANCE = 5  # six random numbers are sorted once in 720 times
+_MAY_BE_OF_ANOTHER = ("is sorted", "is descending", "is unique", "is a search tree")
+
+
+def _names_in(sentence: str) -> set[str]:
+    return set(re.findall(r"\w+", sentence, re.ASCII))
+
+
+def _is_hinted_at(rule: str, sentences: Sequence[str]) -> bool:
+    hints = [each for words, each in vocabulary.HINTS.items() if words in rule.partition(" ")[2]]
+    return any(any_in(each, sentence) for each in hints for sentence in sentences)
+
+
+def _numbers(value: Value) -> tuple[int, ...]:
+    return (
+        tuple(it for each in value for it in _numbers(each))
+        if isinstance(value, list)
+        else (value,)
+    )
+
+
+def _is_sorted_beyond_chance(rule: str, limits: Limits) -> bool:
+    """A step of one does not count: 1, 2, 3 is what people write for any list."""
+    name, _, words = rule.partition(" ")
+    if words not in ("is sorted", "is sorted row after row"):
+        return False
+    index = list(limits.interface().first.parameters).index(name) if name.isidentifier() else 0
+    shown = {_numbers(example[0][1][index]) for example in limits.examples}
+    rises = max(sum(after > before + 1 for before, after in zip(it, it[1:])) for it in shown)
+    return name.isidentifier() and rises >= _RISES_BEYOND_CHANCE
+
+
+def sifted(
+    stated: Sequence[str], further: Sequence[str], examples: Sequence[str], task: Sequence[str]
+) -> tuple[list[str], list[str]]:
+    """The `further` lines that stay, and the rules that are presumed besides."""
+    try:
+        limits = Limits("\n".join([*stated, *further]), examples or ["?"])
+    except Unusable:
+        return list(further), []
+    # One sentence may give several lists, and describe only one of them.
+    staying = [
+        it for it in further if not it.endswith(_MAY_BE_OF_ANOTHER) or limits.suits_the_examples(it)
+    ]
+    lines = [*stated, *staying]
+    marked = [line for line in lines if line.startswith(MARK)]
+    suspected = suspecting.suspected(limits)
+    presumed: list[str] = []
+    types = limits.interface().first.parameters
+    is_the_only_list = sum(bool(kind.item) for kind in types.values()) == 1
+    tables = [it for it in types if suspecting.sort_of(it, limits).startswith("table")]
+    for rule in suspecting.kept_by_the_examples(limits):
+        name = re.split(r"\W", rule)[0]
+        in_the_task = [it for it in task if is_the_only_list or name in _names_in(it)]
+        is_shown = rule in suspected and (
+            _is_hinted_at(rule, in_the_task) or _is_sorted_beyond_chance(rule, limits)
+        )
+        unread = [it for it in marked if name in _names_in(it) or _names_in(it).isdisjoint(types)]
+        if name in tables:  # "mat is unique" may have been said of its rows, or of its numbers
+            unread += [it for it in lines if it.endswith("is unique") and name in _names_in(it)]
+        is_wanted = rule not in lines and (is_shown or _is_hinted_at(rule, unread))
+        if is_wanted and suspecting.samples(limits, [*presumed, rule]):
+            presumed.append(rule)
+    return staying, presumed
