@@ -7,20 +7,6 @@
 namespace notes {
 using namespace std;
 
-template <class State>
-void backtrack(State& state, vector<State>& answers) {
-  if (state.isComplete()) {
-    answers.push_back(state);
-    return;
-  }
-  for (const auto& choice : state.choices()) {
-    if (!state.allows(choice)) continue;
-    state.make(choice);
-    backtrack(state, answers);
-    state.undo(choice);
-  }
-}
-
 // Adds every way to extend `path` to k numbers, with numbers from startIndex to n.
 inline void choose(int n, size_t k, int startIndex, vector<int>& path,
                    vector<vector<int>>& answers) {
@@ -32,6 +18,20 @@ inline void choose(int n, size_t k, int startIndex, vector<int>& path,
     path.push_back(number);
     choose(n, k, number + 1, path, answers);
     path.pop_back();
+  }
+}
+
+template <class State>
+void backtrack(State& state, vector<State>& answers) {
+  if (state.isComplete()) {
+    answers.push_back(state);
+    return;
+  }
+  for (const auto& choice : state.choices()) {
+    if (!state.allows(choice)) continue;
+    state.make(choice);
+    backtrack(state, answers);
+    state.undo(choice);
   }
 }
 

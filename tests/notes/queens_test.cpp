@@ -104,6 +104,38 @@ TEST(BacktrackingNote, StartIndexGivesEachCombinationOnce) {
   }
 }
 
+// Combinations in the template's terms, part by part as the note's table names them.
+struct CombinationState {
+  int n;
+  size_t k;
+  vector<int> path;
+
+  bool isComplete() const { return path.size() == k; }
+  vector<int> choices() const {
+    const int startIndex = path.empty() ? 1 : path.back() + 1;
+    vector<int> numbers(n + 1 - startIndex);
+    iota(numbers.begin(), numbers.end(), startIndex);
+    return numbers;
+  }
+  static bool allows(int /*number*/) { return true; }
+  void make(int number) { path.push_back(number); }
+  void undo(int /*number*/) { path.pop_back(); }
+};
+
+TEST(BacktrackingNote, TheTemplateIsTheFirstExampleWithItsPartsNamed) {
+  for (size_t k = 0; k <= 6; ++k) {
+    CombinationState state{6, k, {}};
+    vector<CombinationState> answers;
+    backtrack(state, answers);
+    vector<vector<int>> found, expected;
+    found.reserve(answers.size());
+    for (const CombinationState& answer : answers) found.push_back(answer.path);
+    vector<int> path;
+    choose(6, k, 1, path, expected);
+    EXPECT_EQ(found, expected);
+  }
+}
+
 TEST(BacktrackingNote, SkippingAnEqualNeighbourDropsOnlyRepeatedSubsets) {
   for (const vector<int>& sorted : everySubset({1, 1, 1, 2, 2, 3, 4, 4})) {
     vector<int> path;

@@ -7,8 +7,9 @@ from itertools import product, zip_longest
 from support import ROOT, SHIPPED, KataTest, ladder
 
 from kata_cli.review.agenda import study_order
+from kata_cli.system import catalogue
 
-PAGES = [ROOT / "README.md", ROOT / "scripts" / "README.md"]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("scripts/*.md"))]
 PAGES += [*sorted(ROOT.glob("scripts/manual/*.md")), *sorted(ROOT.glob("notes/*.md"))]
 PAGES += [
     page
@@ -18,9 +19,11 @@ PAGES += [
 ]
 
 
-TWINS = [
-    (page, page.with_suffix(".zh.md")) for page in PAGES if page.with_suffix(".zh.md").exists()
-]
+def twin_of(file):
+    return file.with_suffix(f".zh{file.suffix}")
+
+
+TWINS = [(page, twin_of(page)) for page in PAGES if twin_of(page).exists()]
 CHINESE = [chinese for _, chinese in TWINS]
 
 
@@ -67,6 +70,9 @@ class Twins(KataTest):
     def test_every_page_for_a_learner_has_one_and_links_to_it(self):
         general = ("README", "backtracking", "bit-tricks", "glossary", "mock-interview")
         wanted = {ROOT / "notes" / f"{name}.md" for name in general}
+        manual = ("judge", "made-cases", "own-problems", "review")
+        wanted |= {ROOT / "scripts" / "manual" / f"{name}.md" for name in manual}
+        wanted.add(ROOT / "scripts" / "README.md")
         for problem in SHIPPED:
             wanted.add(problem.file("problems", "README.md"))
             wanted |= {problem.file("notes", name) for name in ("README.md", "hints.md")}
@@ -95,11 +101,19 @@ class Twins(KataTest):
         self.assertGreater(len(from_english), 30)
         self.assertCountEqual(from_english, [pair[::-1] for pair in from_chinese])
 
-    def test_a_chinese_page_links_to_chinese_pages(self):
+    def test_a_chinese_page_links_to_the_twin_of_each_page_or_picture_that_has_one(self):
         for english, chinese in TWINS:
-            linked = re.findall(r"\]\(([^)#:]+\.md)", read(chinese))
-            targets = {(chinese.parent / name).resolve() for name in linked}
-            self.assertEqual(targets & set(dict(TWINS)), {english})
+            linked = re.findall(r"\]\(([^)#:]+\.(?:md|svg))", read(chinese))
+            targets = [(chinese.parent / name).resolve() for name in linked]
+            with self.subTest(chinese):
+                self.assertEqual([each for each in targets if twin_of(each).exists()], [english])
+                self.assertEqual(re.findall(r"\.zh\.md[^)]*\)（英文）", read(chinese)), [])
+
+    def test_a_chinese_message_names_the_twin_of_each_page_that_has_one(self):
+        messages = "\n".join(catalogue.of("zh").twins.values())
+        named = re.findall(r"[\w./-]+\.md", messages, flags=re.ASCII)
+        self.assertGreaterEqual(len(named), len(SHIPPED))
+        self.assertEqual([name for name in named for page, _ in TWINS if page.match(name)], [])
 
     def test_kata_follows_the_locale_unless_told_otherwise(self):
         self.environment.update(
