@@ -37,7 +37,8 @@ def numbers_in(place: Place, kind: Type, span_at: Callable[[Place], Span]) -> It
         return
     yield place.length
     lengths = span_at(place.length)
-    is_a_tuple = lengths.size == 1 and lengths.low <= _LONGEST_TUPLE and kind is not TEXT
+    has_fields = kind is not TEXT or span_at(place.item(0)) != span_at(place.item())  # as "a1" has
+    is_a_tuple = lengths.size == 1 and lengths.low <= _LONGEST_TUPLE and has_fields
     for item in map(place.item, range(lengths.low) if is_a_tuple else [None]):
         yield from numbers_in(plain(item), kind.item, span_at)
 

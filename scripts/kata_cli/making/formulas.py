@@ -22,7 +22,7 @@ _RELATIONS = {
 
 
 class Place(NamedTuple):
-    """As in grid[i].length. A step is an index, or a letter that stands for every index."""
+    """As in grid[i].length. A step is an index, -1 for the last, or a letter for every one."""
 
     variable: str
     steps: tuple[int | str, ...] = ()

@@ -322,7 +322,15 @@ class Reader:
             if mark == ".":
                 place = place.item() if tokens.take("length|nodes|val") == "val" else place.length
             else:
-                step = tokens.take("[a-z]|[0-9]{1,9}")
-                place = place.item(int(step) if step.isdigit() else step)
+                place = place.item(self._step(place, tokens))
                 tokens.take(r"\]")
         return place
+
+    def _step(self, place: Place, tokens: _Tokens) -> int | str:
+        """A letter, a number, or -1 for the last item, as in a[n - 1]."""
+        step = tokens.take("[a-z]|[0-9]{1,9}")
+        depths = range(len(place.steps) + 1)  # a square has one name for both of its sides
+        lengths = [Place(place.variable, (0,) * depth, is_length=True) for depth in depths]
+        if self._names.get(step) in lengths and tokens.skip("-"):
+            return -int(tokens.take("1"))
+        return int(step) if step.isdigit() else step

@@ -74,7 +74,7 @@ class Scene:
             if isinstance(step, str):
                 values = list(chain.from_iterable(values))
             else:
-                values = [each[step] for each in values if step < len(each)]
+                values = [each[step] for each in values if max(step, 0) < len(each)]
         return list(map(len, values)) if place.is_length else values
 
     def spans(self, places: Iterable[Place]) -> dict[Place, Span]:
@@ -104,7 +104,7 @@ class Table:
                 if isinstance(step, str) and step not in self._indices:
                     self.keep(chain.from_iterable(map(repeat, count(), lengths)))
                     self._indices[step] = list(chain.from_iterable(map(range, lengths)))
-                elif not all(exists := list(map(lt, self._at(step), lengths))):
+                elif not all(exists := list(map(lt, self._at(0 if step == -1 else step), lengths))):
                     self.keep(compress(count(), exists))
 
     @property

@@ -4,7 +4,7 @@ import unittest
 
 from support import pasted_problem
 
-from kata_cli.adding import files
+from kata_cli.adding import files, limits
 from kata_cli.catalog import Problem
 from kata_cli.making.limits import Limits
 
@@ -14,11 +14,12 @@ TREE = ("int f(TreeNode* root, int p)", ("root = [2,1], p = 1", "1"))
 TABLE = ("int f(int n, vector<vector<int>>& edges)", ("n = 2, edges = [[1,2]]", "1"))
 GRID = ("int f(vector<vector<char>>& grid)", ('grid = [["0"]]', "1"))
 STACK = ("void push(int x); int pop(); int top()", ('["Stack","push"]\n[[],[1]]', "[null,null]"))
+FOREST = ("void push(int x); TreeNode* all()", STACK[1])
 ANY_ORDER = "Return the parts in any order."
 
 
 def rules(problem, constraints, about="Work it out."):
-    owner = "Stack" if problem is STACK else "Solution"
+    owner = "Stack" if problem in (STACK, FOREST) else "Solution"
     text = pasted_problem(*problem, about=about, owner=owner, constraints=constraints)
     lines = files.draft(Problem("9000-x"), text, False).files["limits.txt"].splitlines()
     return [line for line in lines if line and not line.startswith(("#", "input:", "call:"))]
@@ -39,6 +40,11 @@ class Constraints(unittest.TestCase):
             ("• 1 ≤ nums.size() ≤ 50,000。", "1 <= nums.length <= 50000"),
             ("- `0 <= k\u200b <= 2 × 10⁴`", "0 <= k <= 2 * 10^4"),
             ("k = nums.length", "k == nums.length"),
+            ("nums.length 是 3 的倍数", "nums.length % 3 == 0"),
+            ("1 <= k <= floor(nums.length / 2)", "1 <= k <= (nums.length / 2)"),
+            ("The input is generated such that k <= nums[0].", "k <= nums[0]"),
+            ("0 < nums[i] <= nums[i + 1] < 9", "0 < nums[i] < 9", "nums is sorted"),
+            ("nums[i] < nums[i+1]", "nums is sorted", "nums is unique"),
         )
 
     def test_order_and_repeats_in_either_language(self):
@@ -54,6 +60,36 @@ class Constraints(unittest.TestCase):
             ("nums[i] 不是 0 就是 1", "nums[i] is one of 0, 1"),
             ("nums.length is even", "nums.length % 2 == 0"),
             ("k is between 1 and 9", "1 <= k <= 9"),
+            ("nums[i] == 0 or 1", "nums[i] is one of 0, 1"),
+            ("nums[i] is a prime", "nums[i] is prime"),
+            ("nums[i] is an even integer in [0, 8]", "nums[i] % 2 == 0", "0 <= nums[i] <= 8"),
+        )
+
+    def test_a_total_is_no_bound_on_each_item(self):
+        self.assert_rules(
+            TEXT,
+            ("The total length of all words does not exceed 99", "sum(words[i].length) <= 99"),
+            ("words[i].length 的和至多为 99", "sum(words[i].length) <= 99"),
+        )
+        self.assert_rules(
+            NUMBERS,
+            ("The total of nums is at most 9", "sum(nums) <= 9"),
+            ("nums 中所有元素的总和不超过 9", "sum(nums) <= 9"),
+        )
+
+    def test_the_names_of_a_pair_are_unique_together(self):
+        found = rules(TABLE, "edges[i] == [u, v]\n0 <= u, v <= n\nAll [u, v] are distinct")
+        self.assertEqual(found[2:], ["edges is unique"])
+
+    def test_strings(self):
+        self.assert_rules(
+            TEXT,
+            ("s has no leading or trailing spaces", "s has single spaces between words"),
+            ("s 中的单词由 单个空格 隔开", "s has single spaces between words"),
+            ("s 仅由数字组成且不含前导零", "s consists of '0'-'9'", "s does not begin with 0"),
+            ("words[i] 中的所有字母互不相同", "words[i][j] is unique"),
+            ("s is a palindrome", "s is a palindrome"),
+            ("words[0] is an anagram of s", "words[0] is a shuffle of s"),
         )
 
     def test_alphabets(self):
@@ -64,6 +100,9 @@ class Constraints(unittest.TestCase):
             ("s has only the digits '0' and '1'", "s consists of '0', '1'"),
             ("s has lowercase letters from 'a' to 'j'", "s consists of 'a'-'j'"),
             ("s has only the brackets '(['", "s consists of '(', '['"),
+            ("s has only lowercase letters and '?'", "s consists of 'a'-'z', '?'"),
+            ("s has only digits 1-9 or '.'", "s consists of '1'-'9', '.'"),
+            ('s has lowercase letters and the symbols "!;"', "s consists of 'a'-'z', '!', ';'"),
             ('words[i] is "a" or "bc"', 'words[i] consists of "a", "bc"'),
         )
 
@@ -76,6 +115,7 @@ class Constraints(unittest.TestCase):
             ("Every Node.val is unique", "root is unique"),
             ("root 是二叉搜索树", "root is a search tree"),
             ("p exists in the tree", "p is in root"),
+            ("Node.val 为 0 或 1", "root consists of 0, 1"),
         )
 
     def test_calls(self):
@@ -84,18 +124,22 @@ class Constraints(unittest.TestCase):
             ("There are at most 2 * 104 calls to push, pop and top.", "calls <= 2 * 10^4"),
             ("push 和 pop 最多调用 100 次", "calls <= 100"),
             ("Each call to pop is valid", "pop, top: pop.calls < push.calls"),
+            ("pop 和 top 最多被调用 9 次", "calls <= 9"),
         )
+        self.assert_rules(
+            FOREST, ("There is at least one element when all is called", "all: 0 < push.calls")
+        )
+
+    def test_a_whole_tree_is_seldom_asked_for(self):
+        self.assertEqual(rules(FOREST, "x < 9"), ["x < 9", "all: all.calls < 20"])
 
     def test_one_unknown_word_marks_the_whole_line(self):
         for line in (
             "nums is not sorted",
             "nums is almost sorted",
             "nums has exactly k distinct values",
-            "nums[i] is a prime",
             "nums 中至少有一个 1",
-            "nums 中所有元素的总和不超过 9",
             "nums 的元素之和在 [1, 9] 范围内",
-            "The total of nums is at most 9",
             "0 <= nums[i] <= 9 for some i",
         ):
             self.assertEqual(rules(NUMBERS, line), [f"? {line}"])
@@ -120,8 +164,17 @@ class Task(unittest.TestCase):
             "You may assume that some value fills half of nums",
             "题目保证存在答案",
             "You are given a mountain array nums",
+            "The test cases are such that the answer is unique",
+            "It is guaranteed that no '?' follows another",
+            "Ones stand apart (i.e., there are no adjacent ones)",
         ):
             self.assertEqual(self.further(NUMBERS, about), [f"? {about}"])
+
+    def test_what_says_nothing_new_of_the_input_is_not_marked(self):
+        self.assertEqual(self.further(NUMBERS, "Assume that both play optimally."), [])
+        about = "You are given an array nums of even length."
+        self.assertEqual(self.further(NUMBERS, about, "nums.length is even"), [])
+        self.assertEqual(self.further(NUMBERS, about), [f"? {about[:-1]}"])
 
     def test_the_built_in_promises(self):
         pair = "Find two numbers that add up to k. You may assume there is exactly one solution."
@@ -138,7 +191,9 @@ class Task(unittest.TestCase):
         self.assertEqual(found, ["m == grid.length", "n == grid[i].length"])
 
     def test_a_grid_is_a_rectangle_if_its_examples_are(self):
-        self.assertEqual(self.further(GRID, "Count."), ["grid[i].length == grid[0].length"])
+        for constraints in ("0 < 1", "grid.length < grid[0].length == 9"):
+            found = self.further(GRID, "Count.", constraints)
+            self.assertEqual(found, ["grid[i].length == grid[0].length"])
 
     def test_the_promises_on_a_graph(self):
         for said, *wanted in (
@@ -203,6 +258,21 @@ class Presuming(unittest.TestCase):
     def test_a_line_that_is_not_understood_stays_beside_the_rule_that_it_hints_at(self):
         said = "It is guaranteed that each a[i] is an odd prime"
         self.assertEqual(self.further(said, [5, 3, 7], [4, 2, 9]), [f"? {said}", "a[i] is prime"])
+
+
+class OtherReadings(unittest.TestCase):
+    def last_line(self, rule, table):
+        bounds = "input: vector<vector<int>> a\n0 <= a.length, a[i].length, a[i][j] <= 9\n"
+        return limits.reviewed(f"{bounds}{rule}\n", [table]).text.splitlines()[-1]
+
+    def test_the_examples_choose_between_two(self):
+        for rule, table, wanted in (
+            ("a repeats no edge", "[[0,1],[1,2]]", "a repeats no edge"),
+            ("a repeats no edge", "[[0,1],[1,0]]", "a is unique"),
+            ("a[i][j] is unique", "[[0,1],[1,2]]", "a[i] repeats no item"),
+            ("a[i][j] is unique", "[[1,1]]", "? a[i][j] is unique (an example breaks it)"),
+        ):
+            self.assertEqual(self.last_line(rule, table), wanted)
 
 
 class OtherAnswers(unittest.TestCase):

@@ -98,6 +98,22 @@ class Rules(Making):
             self.assertEqual(set(map(len, grid)), {len(grid[0])})
             self.assertLessEqual({cell for row in grid for cell in row}, {"0", "#"})
 
+    def test_a_rule_may_speak_of_the_last_item(self):
+        limits = "input: vector<vector<int>> a\nm == a.length\nn == a[i].length\n1 <= m, n <= 9\n"
+        limits += "0 <= a[i][j] <= 5\na[0][0] == a[m - 1][n - 1] == 0"
+        grids = [grid for [grid] in self.inputs(limits, "[[0,3],[1,0]]")]
+        self.assertEqual({(grid[0][0], grid[-1][-1]) for grid in grids}, {(0, 0)})
+        self.assertEqual({grid[0][-1] for grid in grids}, set(range(6)))
+
+    def test_an_empty_list_has_no_last_item(self):
+        limits = "input: vector<int> a\nn == a.length\n0 <= n, a[i] <= 9\na[n - 1] > 7"
+        self.assertEqual({tuple(a[-1:]) for [a] in self.inputs(limits, "[8]")}, {(), (8,), (9,)})
+
+    def test_each_letter_of_a_short_string_may_have_its_own_bounds(self):
+        limits = "input: string s, int k\n0 <= k <= 10^6\ns.length == 2\n"
+        inputs = self.inputs(limits + "'a' <= s[0] <= 'b'\n'1' <= s[1] <= '2'", '"a1", 0')
+        self.assertEqual({s for s, _ in inputs}, {"a1", "a2", "b1", "b2"})
+
     def test_the_items_of_an_interval_have_names(self):
         limits = "input: vector<vector<int>> all\n0 <= all.length <= 99\nall.length % 3 == 0\n"
         limits += "0 <= from < to <= 50\nall[i] == [from, to]\nall is unique"

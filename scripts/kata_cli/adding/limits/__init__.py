@@ -13,6 +13,7 @@ from itertools import takewhile
 
 from ...explaining.made_wording import GUESSED
 from ...making.limits import ANSWER_FITS, MARK, Limits, Unclear, Unusable
+from ...pasting.plain_text import STRING
 from ...system.messages import tr
 from ...system.terminal import harmless
 from ..calling import Calling
@@ -32,6 +33,8 @@ _PRESUMED = "# " + tr("Every example keeps these. Delete one that the statement 
 _HEADING = re.compile(
     r"(?i)^(?:constraints|notes?|提示|注意|说明|限制|约束\w*|数据范围) ?(?::|$) ?"
 )
+_PREAMBLE = re.compile(rf"(?i)^.{{0,30}}?(?:{'|'.join(vocabulary.PREAMBLES)})")
+_PLAIN_PROMISE = re.compile(rf"(?:^|i\.e\.,? |即)(?:{'|'.join(vocabulary.PLAIN_PROMISES)})")
 _STRUCTURE = re.compile(rf"(?<![a-z])(?:{'|'.join(vocabulary.STRUCTURES)})")
 _HARMLESS = re.compile("|".join(vocabulary.DUPLICATES_ALLOWED + vocabulary.NO_STRUCTURES))
 _QUESTION = re.compile(
@@ -49,10 +52,10 @@ class _Statement:
         return sentences.read(text, self.parameters, self.names)
 
     def constraint(self, line: str) -> list[str]:
-        if formulas.is_one(line):
-            return formulas.rules(line, self.parameters)
+        if formulas.is_one(bare := formulas.tidy(_PREAMBLE.sub("", line))):
+            return formulas.rules(bare, self.parameters)
         found = promises.rules(line, self.statement, self.parameters)
-        if any_in(vocabulary.ASIDES, line):
+        if any_in(vocabulary.ASIDES, re.sub(STRING, "", line)):
             return found
         return found or sentences.rules(self._sentence(line)) or [MARK + line]
 
@@ -71,26 +74,21 @@ class _Statement:
         found = sentences.properties(sentence, sentence.subjects)
         found += promises.rules(given, self.statement, self.parameters)
         rest = sentences.without_ideas(given) if found else given
-        rest = _HARMLESS.sub("", rest)
-        rest = re.sub(
-            r"\w+", lambda word: "" if word[0] in lists else word[0], rest, flags=re.ASCII
-        )
-        if self.parameters.nodes or re.search(
-            "is a tree|is connected|no .*cycle", f"{stated}{found}"
-        ):
-            rest = re.sub("(?i)tree|树|connected|连通|acyclic|dag|no cycles?|无环", "", rest)
-        return [*found, MARK + text] if _STRUCTURE.search(rest.lower()) else found
+        rest = re.sub(r"(?a)\w+", lambda it: "" if self.parameters.named(it[0]) else it[0], rest)
+        rest = _HARMLESS.sub("", rest).lower()
+        known = "\n".join([*self.parameters.declarations, stated, *found])
+        for rule, words in vocabulary.STRUCTURES_STATED_BY.items():
+            rest = re.sub(words, "", rest) if re.search(rule, known) else rest
+        return [*found, MARK + text] if _STRUCTURE.search(rest) else found
 
     def task(self, text: str, stated: str) -> list[str]:
-        opens_with = text.lower().startswith
         if promises.says_that_the_answer_fits(text):
             return [ANSWER_FITS]
-        is_a_promise = any_in(vocabulary.PROMISES, text) or opens_with(
-            tuple(vocabulary.PLAIN_PROMISES)
-        )
+        is_a_promise = any_in(vocabulary.PROMISES, text) or _PLAIN_PROMISE.search(text.lower())
         if is_a_promise and not any_in(vocabulary.NO_PROMISES, text):
             return self.constraint(text)
-        return self._description(text, stated) if opens_with(tuple(vocabulary.GIVING)) else []
+        is_giving = text.lower().startswith(tuple(vocabulary.GIVING))
+        return self._description(text, stated) if is_giving else []
 
 
 def _constraints(text: str) -> list[str]:
@@ -146,10 +144,14 @@ class Reviewed:
 
 def reviewed(written: str, examples: Sequence[str]) -> Reviewed:
     try:
-        unclear = Limits(written, examples).unclear
+        limits = Limits(written, examples)
     except Unusable as error:
         return Reviewed(written, obstacle=str(error))
-    lines = written.split("\n")[:-1]
+    lines, unclear = written.split("\n")[:-1], limits.unclear
+    for each in unclear:
+        if each.cause and (other := presuming.other_reading(each.text, limits)):
+            lines[each.line - 1] = other
+            return reviewed("\n".join(lines) + "\n", examples)
     presumed = lines[lines.index(_PRESUMED) + 1 :] if _PRESUMED in lines else []
     for each in unclear:
         if not each.line:

@@ -20,12 +20,15 @@ _SPELLINGS = (
     (r"\b(\d)e(\d{1,2})\b", r"\1 * 10^\2"),
     (r"(?<![\w.])(\d)([mnk])\b", r"\1 * \2"),
     (r"^([\w.]+) is (?:divisible by|a multiple of) (\w+)\.?$", r"\1 % \2 == 0"),
+    (r"(?a)^([\w.]+) ?(?:是|能被|可以被) ?(\w+) ?(?:的倍数|整除)\.?$", r"\1 % \2 == 0"),
+    (r"\bfloor(?=\()", ""),
     (r"\.(?:size|length|len)\b(?:\(\))?", ".length"),
     (r"\blen\(([\w\[\]]+)\)", r"\1.length"),
     (r"(?i)\b(?:list|tree)?node\.val(?:ue)?\b", "Node.val"),
     (r"\s+", " "),
 )
 _NAMING = re.compile(r"\w+ == [\w\[\]]+, ")  # as in a == q[i][0], b == q[i][1]
+_RISING = re.compile(r"(\w+)\[i\] ?(<=?) ?\1\[i ?\+ ?1\]")
 _TUPLE = re.compile(
     r"([A-Za-z_]\w*(?:\[[a-z]\])?) ?== ?\[ ?([A-Za-z_]\w*(?: ?, ?[A-Za-z_]\w*)+) ?\]"
 )
@@ -51,6 +54,10 @@ def names_in(formula: str) -> set[str]:
 
 
 def rules(formula: str, parameters: Parameters) -> list[str]:
+    if rising := _RISING.search(formula):
+        bounds, name = _RISING.sub(r"\1[i]", formula), rising[1]
+        order = [f"{name} is sorted", *[f"{name} is unique"] * (rising[2] == "<")]
+        return [bounds, *order] if is_one(bounds) else order
     if "Node.val" not in formula or not parameters.nodes:
         return re.split(r"(?<=\]), (?=\w+ ==)", formula) if _NAMING.match(formula) else [formula]
     return [formula.replace("Node.val", f"{each.name}.val") for each in parameters.nodes]

@@ -12,10 +12,11 @@ from .parameters import Parameter, Parameters
 _DIMENSIONS = re.compile(r"\b([a-z]|rows?) ?[x×*] ?([a-z]|cols?)\b", re.ASCII)
 _SOLVED_FOR_N = re.compile(r"(?m)\.length == (\d ?\* ?n|n ?[-+] ?\d)$")
 _AREA = re.compile(r"(?m)^[1-9] <= (\w+) ?\* ?(\w+) <")
+_MOST_WHOLE_TREES = 20
 
 
 def _is_equated(name: str, rules: str) -> bool:
-    spelled = re.sub(r"\\\[i\\\]", r"\\[\\w\\]", re.escape(name))
+    spelled = re.sub(r"\\\[i\\\]", r"\\[[a-z]\\]", re.escape(name))
     return bool(re.search(rf"(?m)(?<![\w.]){spelled} ?==|== ?{spelled}(?: ?[<=]|$)", rules))
 
 
@@ -59,8 +60,15 @@ def _shapes(statement: str, rules: str, parameters: Parameters) -> list[str]:
     return found
 
 
+def _few_whole_trees(parameters: Parameters) -> list[str]:
+    """A pointer is free to return, but the judge copies all its nodes on the solution's clock."""
+    names = [name for name, method in parameters.methods.items() if "Node" in method.returns]
+    return [f"{name}: {name}.calls < {_MOST_WHOLE_TREES}" for name in names]
+
+
 def rules(task: str, stated: Sequence[str], parameters: Parameters) -> list[str]:
     known = "\n".join(stated)
     sizes = _sizes(task, known, parameters)
     sizes += [f"1 <= {rows}, {columns}" for rows, columns in _AREA.findall(known)]
-    return sizes + _shapes(task, "\n".join([known, *sizes]), parameters)
+    shapes = _shapes(task, "\n".join([known, *sizes]), parameters)
+    return sizes + shapes + _few_whole_trees(parameters)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from ...source.functions import Function
 from ..calling import Calling, held
 from ..starter import Starter
 
@@ -46,7 +47,7 @@ class Parameter:
 class Parameters:
     declarations: list[str]  # as lines of limits.txt
     all: list[Parameter]
-    methods: list[str]  # of a design class
+    methods: dict[str, Function]  # of a design class
 
     def named(self, place: str) -> Parameter | None:
         """The one that a place such as nums[i] lies in."""
@@ -85,13 +86,14 @@ def _of_a_design(starter: Starter) -> Parameters:
     calls = {
         interface.owner: interface.constructors[0].parameters if interface.constructors else []
     }
-    calls.update((each.name, each.parameters) for each in interface.methods)
+    methods = {each.name: each for each in interface.methods}
+    calls.update((name, each.parameters) for name, each in methods.items())
     declarations, every = [], {}
     for call, taken in calls.items():
         own = [Parameter(each.name, _spelled(held.of(each.type, starter).given)) for each in taken]
         declarations.append(f"call: {call}({_listed(own)})")
         every.update({each.name: each for each in own})
-    return Parameters(declarations, list(every.values()), list(calls)[1:])
+    return Parameters(declarations, list(every.values()), methods)
 
 
 def _shown(called: Calling, index: int) -> list[Any]:
@@ -107,4 +109,4 @@ def of(starter: Starter, called: Calling) -> Parameters:
         Parameter(name, _spelled(given), _shown(called, index))
         for index, (name, given) in enumerate(zip(called.names, called.types))
     ]
-    return Parameters([f"input: {_listed(every)}"], every, [])
+    return Parameters([f"input: {_listed(every)}"], every, {})

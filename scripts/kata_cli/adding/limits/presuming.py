@@ -12,7 +12,14 @@ from ..phrases import any_in
 from . import vocabulary
 
 _RISES_BEYOND_CHANCE = 5  # six random numbers are sorted once in 720 times
-_MAY_BE_OF_ANOTHER = ("is sorted", "is descending", "is unique", "is a search tree")
+_MAY_BE_OF_ANOTHER = re.compile(
+    r"\S+ (?:is (?:sorted|descending|rotated|unique|a palindrome|a \w+ tree)|== \S+\.length)"
+)
+_OTHER_READINGS = (
+    (r"(\w+) repeats no edge", r"\1 is unique"),  # a -> b is not b -> a
+    (r"(\w+\[i\])(?:\[j\])? is unique", r"\1 repeats no item"),
+    (r"(\S+) does not begin with 0", r"\1 has no leading zero"),
+)
 
 
 def _names_in(sentence: str) -> set[str]:
@@ -43,6 +50,14 @@ def _is_sorted_beyond_chance(rule: str, limits: Limits) -> bool:
     return name.isidentifier() and rises >= _RISES_BEYOND_CHANCE
 
 
+def other_reading(rule: str, limits: Limits) -> str | None:
+    """Of a sentence that can mean two things, where an example rules the first one out."""
+    others = (
+        it.expand(other) for said, other in _OTHER_READINGS if (it := re.fullmatch(said, rule))
+    )
+    return next(filter(limits.suits_the_examples, others), None)
+
+
 def sifted(
     stated: Sequence[str], further: Sequence[str], examples: Sequence[str], task: Sequence[str]
 ) -> tuple[list[str], list[str]]:
@@ -53,7 +68,9 @@ def sifted(
         return list(further), []
     # One sentence may give several lists, and describe only one of them.
     staying = [
-        it for it in further if not it.endswith(_MAY_BE_OF_ANOTHER) or limits.suits_the_examples(it)
+        it
+        for it in further
+        if not _MAY_BE_OF_ANOTHER.fullmatch(it) or limits.suits_the_examples(it)
     ]
     lines = [*stated, *staying]
     marked = [line for line in lines if line.startswith(MARK)]

@@ -55,6 +55,16 @@ def _of_a_graph(sentence: str, statement: str, parameters: Parameters) -> list[s
     return rules
 
 
+def _never_empty(parameters: Parameters) -> list[str]:
+    """Of a class in which one method adds an item, and the others take no argument."""
+    adders = [name for name, method in parameters.methods.items() if method.parameters]
+    if len(adders) != 1 or not adders[0].startswith(("push", "add")):
+        return []
+    others = [name for name in parameters.methods if name not in (*adders, "empty")]
+    removals = [f"{name}.calls" for name in others if name.startswith(("pop", "remove"))]
+    return [f"{', '.join(others)}: {' + '.join(removals) or 0} < {adders[0]}.calls"]
+
+
 def rules(sentence: str, statement: str, parameters: Parameters) -> list[str]:
     """None if the sentence is no such promise."""
     types = [each.type for each in parameters.all]
@@ -66,9 +76,8 @@ def rules(sentence: str, statement: str, parameters: Parameters) -> list[str]:
     if _says(vocabulary.ONE_ANSWER, sentence) and any_in(vocabulary.PAIR_SUMS, statement):
         is_two_sum = types == ["vector<int>", "int"]
         return [f"{names[1]} is the sum of one pair in {names[0]}"] if is_two_sum else []
-    if _says(vocabulary.NEVER_EMPTY, sentence) and {"push", "pop"} <= set(parameters.methods):
-        readers = [each for each in parameters.methods if each not in ("push", "empty")]
-        return [f"{', '.join(readers)}: pop.calls < push.calls"]
+    if _says(vocabulary.NEVER_EMPTY, sentence) and (found := _never_empty(parameters)):
+        return found
     if _says(vocabulary.VALID_INDEX, sentence) and types == ["ListNode*", "int"]:
         return [f"-1 <= {names[1]} < {names[0]}.length"]
     if _says(vocabulary.IS_A_TREE, sentence) and (found := trees(statement, parameters)):

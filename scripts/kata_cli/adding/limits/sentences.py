@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from string import punctuation
 
 from ...pasting.plain_text import STRING
 from .parameters import Parameters
@@ -42,10 +43,16 @@ _PROPERTIES = {
     Idea.COMPLETE: "is a complete tree",
     Idea.NO_LEADING_ZERO: "does not begin with 0",
     Idea.ZERO_ITSELF: "has no leading zero",
+    Idea.SINGLE_SPACES: "has single spaces between words",
+    Idea.PALINDROME: "is a palindrome",
     Idea.UNIQUE: "is unique",
     Idea.STRICTLY: "is unique",
     Idea.PERMUTATION: "is unique",
 }
+_OF_A_NUMBER = {Idea.EVEN: "% 2 == 0", Idea.ODD: "% 2 == 1", Idea.PRIME: "is prime"}
+_ITEMS = {Idea.VALUE, Idea.LETTER, Idea.CHARACTER, Idea.DIGIT}
+# These may stand beside an alphabet, as in "digits with no leading zero".
+_OF_A_STRING = (Idea.NO_LEADING_ZERO, Idea.ZERO_ITSELF, Idea.SINGLE_SPACES, Idea.UNIQUE)
 
 
 @dataclass
@@ -95,12 +102,15 @@ def read(text: str, parameters: Parameters, names: Collection[str]) -> Sentence:
         elif word in parameters.methods:
             continue
         elif is_a_name and (kind == "name" or not found.places):
-            found.places.append(word)
+            found.places += [] if word in found.places else [word]
         elif kind == "word":
             found.ideas.add(_IDEAS[word.lower()])
         elif kind == "span":
             low, high = filter(None, token.groups()[1:7])
-            found.spans.append((low, high))
+            if all(each in names and not parameters.named(each) for each in (low, high)):
+                found.places += [low, high]  # the pair [u, v]
+            else:
+                found.spans.append((low, high))
         elif kind in ("text", "number"):
             (found.texts if kind == "text" else found.numbers).append(word)
         else:
@@ -140,19 +150,31 @@ def _items_of(place: str, parameters: Parameters) -> str:
     return place + "".join(f"[{letter}]" for letter in "ijkl"[place.count("[") : parameter.levels])
 
 
+def _spanned(it: Sentence) -> list[str]:
+    return [f"{low} <= {each} <= {high}" for low, high in it.spans for each in _measured(it)]
+
+
 def _bounds(it: Sentence) -> list[str]:
     if it.texts or not it.has_only(Idea.NODE, Idea.COUNT, Idea.AT_MOST):
         return []
     measured = _measured(it)
     if len(it.spans) == 1 and not it.numbers and Idea.AT_MOST not in it.ideas:
-        low, high = it.spans[0]
-        return [f"{low} <= {each} <= {high}" for each in measured]
+        return _spanned(it)
     if len(it.numbers) == 1 and not it.spans and {Idea.AT_MOST, Idea.COUNT} <= it.ideas:
         return [f"{each} <= {it.numbers[0]}" for each in measured]
     names = [place for place in it.places if not it.parameters.named(place)]
     if Idea.COUNT in it.ideas and len(names) == 1 and not it.has_literals:
         return [f"{names[0]} == {each}" for each in measured if each != f"{names[0]}.length"]
     return []
+
+
+def _total(it: Sentence) -> list[str]:
+    is_a_cap = it.ideas - {Idea.FILLER, Idea.VALUE, Idea.COUNT} == {Idea.TOTAL, Idea.AT_MOST}
+    if not is_a_cap or len(it.places) != 1 or len(it.numbers) != 1 or it.texts or it.spans:
+        return []
+    [place] = it.places
+    summed = f"{place.removesuffix('[i]')}[i].length" if Idea.COUNT in it.ideas else place
+    return [f"sum({summed}) <= {it.numbers[0]}"]
 
 
 def _letter(character: str) -> str:
@@ -170,21 +192,24 @@ def _letters(it: Sentence) -> list[str]:
     for letter in named + "".join(low for low, _ in spans):
         ideas -= {Idea.DIGIT} if letter.isdigit() else {Idea.LOWER} if letter.islower() else set()
         ideas -= {Idea.UPPER} if letter.isupper() else set()
+        ideas -= {Idea.PRINTABLE} if letter in punctuation else set()
     groups = [group for idea, group in _ALPHABETS.items() if idea in ideas]
     groups += [f"{_letter(low)}-{_letter(high)}" for low, high in spans]
     return list(dict.fromkeys([*groups, *map(_letter, named)]))
 
 
 def _choices(it: Sentence) -> list[str]:
-    if not it.has_only(*_ALPHABETS, Idea.LETTER, Idea.CHARACTER):
+    of_strings = _OF_A_STRING if it.ideas & _ALPHABETS.keys() else ()
+    if not it.has_only(*_ALPHABETS, Idea.LETTER, Idea.CHARACTER, Idea.NODE, *of_strings):
         return []
-    places = it.places or [each.name for each in it.parameters.all if each.has_letters]
+    strings = [each.name for each in it.parameters.all if each.has_letters]
+    places = it.nodes if Idea.NODE in it.ideas else it.places or strings
     are_words = len(it.texts) > 1 and any(len(text) > len("'a'") for text in it.texts)
     rules = []
     for place in places:
         parameter = it.parameters.named(place)
         if parameter and not parameter.has_letters or (it.numbers and not parameter):
-            choices = it.numbers if it.has_only() and not it.texts and not it.spans else []
+            choices = it.numbers if it.has_only(Idea.NODE) and not it.texts and not it.spans else []
         elif are_words and it.has_only():
             choices = [f'"{text[1:-1]}"' for text in it.texts]
         else:
@@ -195,7 +220,7 @@ def _choices(it: Sentence) -> list[str]:
         rules.append(
             f"{place} {'is one of' if is_one_value else 'consists of'} {', '.join(choices)}"
         )
-    return rules
+    return rules + properties(it, places)
 
 
 def properties(it: Sentence, subjects: Sequence[str]) -> list[str]:
@@ -209,16 +234,22 @@ def properties(it: Sentence, subjects: Sequence[str]) -> list[str]:
     for subject in subjects:
         for words in (words for idea, words in _PROPERTIES.items() if idea in ideas):
             # "All the values of rooms[i]" are not its rows.
-            is_of_items = words == "is unique" and Idea.VALUE in ideas and subject.endswith("]")
+            is_of_items = words == "is unique" and ideas & _ITEMS and subject.endswith("]")
             rules.append(f"{_items_of(subject, it.parameters) if is_of_items else subject} {words}")
     return rules
 
 
 def _properties(it: Sentence) -> list[str]:
-    if it.texts or it.numbers or not it.has_only(*_PROPERTIES, Idea.NODE, Idea.DIGIT):
+    if it.texts or it.numbers or not it.has_only(*_PROPERTIES, *_ITEMS, Idea.NODE, Idea.ANAGRAM):
         return []
-    if Idea.PERMUTATION in it.ideas and len(it.places) == 2 and not it.spans:
+    if it.ideas & {Idea.PERMUTATION, Idea.ANAGRAM} and len(it.places) == 2 and not it.spans:
         return [f"{it.places[0]} is a shuffle of {it.places[1]}"]
+    if Idea.ANAGRAM in it.ideas:
+        return []
+    tables = [each.name for each in it.parameters.all if each.type == "vector<vector<int>>"]
+    is_of_tuples = len(it.places) > 1 and not any(map(it.parameters.named, it.places))
+    if is_of_tuples and it.has_only(Idea.UNIQUE) and len(tables) == 1:  # "all (xi, yi) differ"
+        return properties(it, tables)
     if Idea.UNIQUE in it.ideas and it.parameters.may_be_disjoint(it.subjects):
         return []  # each list alone, or all together?
     rules = properties(it, it.subjects)
@@ -226,14 +257,14 @@ def _properties(it: Sentence) -> list[str]:
         return rules
     if len(it.spans) > 1 or Idea.DIGIT in it.ideas:
         return []
-    return [*rules, *(f"{it.spans[0][0]} <= {each} <= {it.spans[0][1]}" for each in _measured(it))]
+    return rules + _spanned(it)
 
 
-def _parity(it: Sentence) -> list[str]:
-    if it.has_literals or not it.has_only(Idea.EVEN, Idea.ODD, Idea.COUNT):
+def _kind_of_number(it: Sentence) -> list[str]:
+    said = [words for idea, words in _OF_A_NUMBER.items() if idea in it.ideas]
+    if it.texts or it.numbers or len(said) != 1 or not it.has_only(*_OF_A_NUMBER, Idea.COUNT):
         return []
-    rests = [rest for rest, idea in enumerate((Idea.EVEN, Idea.ODD)) if idea in it.ideas]
-    return [f"{each} % 2 == {rests[0]}" for each in _measured(it)] if len(rests) == 1 else []
+    return [f"{each} {said[0]}" for each in _measured(it)] + _spanned(it)
 
 
 def _membership(it: Sentence) -> list[str]:
@@ -253,9 +284,10 @@ def _membership(it: Sentence) -> list[str]:
 _KINDS: Sequence[Callable[[Sentence], list[str]]] = (
     _calls,
     _bounds,
+    _total,
     _choices,
     _properties,
-    _parity,
+    _kind_of_number,
     _membership,
 )
 

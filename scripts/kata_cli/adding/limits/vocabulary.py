@@ -23,10 +23,14 @@ class Idea(Enum):
     STRICTLY = auto()
     ROTATED = auto()
     PERMUTATION = auto()
+    ANAGRAM = auto()
     SEARCH_TREE = auto()
     COMPLETE = auto()
     NO_LEADING_ZERO = auto()
     ZERO_ITSELF = auto()
+    SINGLE_SPACES = auto()
+    PALINDROME = auto()
+    PRIME = auto()
     EVEN = auto()
     ODD = auto()
     PRESENT = auto()
@@ -54,16 +58,16 @@ WORDS = {
         "题目|数据|保证|确保|输入|生成|测试用例|给定|原始|有效|合法|你|假设|根据|其中|这些|来自|以下|如下",
         "数组|列表|链表|二叉树|树|字符串|范围|取值|区间|之间|整数|元素|英文|英语|顺序|排列|方法|函数",
         "总共|总计|次|操作|两两|彼此|点|在预先未知的某个下标上|进行",
+        "被|总|分别|每种|每一组|位置|坐标|用例|测试数据|必定|一定",
     ),
-    # Made of fillers, but not harmless. No rule is known for them.
-    Idea.TOTAL: listed("total of", "总和|之和|的和|总值"),
+    Idea.TOTAL: listed("total of|sum of", "总和|之和|的和|总值"),
     Idea.NODE: listed("node|nodes", "节点|结点"),
     Idea.COUNT: listed("number of|length|size", "数目|数量|个数|总数|次数|数|长度"),
     Idea.VALUE: listed("value|values", "值|数值"),
     Idea.CALL: listed("call|calls|called", "调用|总调用"),
     Idea.AT_MOST: listed(
-        "at most|not exceed|no more than|up to",
-        "最多|至多|不超过|不会超过|不高于|不多于",
+        "at most|not exceed|no more than|up to|does not exceed|less than or equal",
+        "最多|至多|不超过|不会超过|不高于|不多于|小于或等于|小于等于",
     ),
     Idea.UNIQUE: listed(
         "unique|distinct|different|no duplicates|no duplicate|not contain duplicates",
@@ -79,10 +83,14 @@ WORDS = {
     Idea.STRICTLY: listed("strictly", "严格"),
     Idea.ROTATED: listed("rotated", "旋转"),
     Idea.PERMUTATION: listed("permutation", "一个排列|的排列|全排列"),
+    Idea.ANAGRAM: listed("anagram|anagrams", "变位词|字母异位词"),
     Idea.SEARCH_TREE: listed("binary search tree|bst", "二叉搜索树|二叉查找树"),
     Idea.COMPLETE: listed("complete", "完全二叉树"),
     Idea.NO_LEADING_ZERO: listed("no leading zero"),
     Idea.ZERO_ITSELF: listed("zero itself"),
+    Idea.SINGLE_SPACES: listed("single spaces"),
+    Idea.PALINDROME: listed("palindrome|palindromic", "回文"),
+    Idea.PRIME: listed("prime|prime number|prime numbers", "质数|素数"),
     Idea.EVEN: listed("even", "偶数|偶"),
     Idea.ODD: listed("odd", "奇数"),
     Idea.PRESENT: listed("exist|exists|appear|appears", "存在|存在于|出现|同样出现"),
@@ -98,14 +106,22 @@ WORDS = {
     Idea.PRINTABLE: listed("printable|ascii|symbols", "可打印|符号"),
 }
 
+_WITHOUT = r"(?:(?:do(?:es)?|will)(?: not|n't) \w+ |no |without |不包?含|没有)(?:any |任何)?"
 # Patterns that are put into the words above first.
 REWORDINGS = (
     (r",? ?except (?:for )?(?:the )?(?:number )?(?:0|zero) itself", " zero itself "),
     (r"除了?(?:数字)? ?(?:0|零) ?本身(?:之?外)?", " zero itself "),
-    (r"(?:do(?:es)?(?: not|n't) \w+|no|without) (?:any )?leading zero(?:e?s)?", "no leading zero"),
-    (r"(?:不包?含|没有)(?:任何)?前导(?:零| ?0)", " no leading zero "),
+    (rf"{_WITHOUT}(?:leading zero(?:e?s)?|前导(?:零| ?0))", " no leading zero "),
+    (
+        rf"{_WITHOUT}(?:leading (?:or|and) trailing spaces|前导.(?:尾随|后缀)空格)",
+        " single spaces ",
+    ),
+    (r"separated by (?:a )?single spaces?", " single spaces "),
+    (r"单词.{0,5}[单一]个 ?空格.{0,4}(?:分隔|隔开)", " single spaces "),
+    (r"total length|sum of (?:the )?lengths|总长度|长度(?:之和|总和)", " sum of length "),
     (r"不是(.{1,9})就是", r"是\1或"),
-    (r"\b0-9\b", "'0'-'9'"),
+    (r"(?<!\[)\b([01]) ?- ?9\b", r"'\1'-'9'"),
+    (r"==(?= ?(?:'.'|-?\d+)(?:$|,| ?or| ?或))", " is "),
 )
 
 # Below the constraints. The first kind ends them, and the second says nothing of the input.
@@ -115,6 +131,9 @@ ASIDES = listed(
     "?|is the same as|do not use|must solve|must write|time complexity|extra space",
     "本题与|此题与|该题与|不要使用|复杂度|额外空间",
 )
+
+# A formula may follow these.
+PREAMBLES = listed("guaranteed that|generated such that", "保证")
 
 # A sentence of the task with one of these promises something about the input.
 
@@ -127,14 +146,14 @@ PROMISES = listed(
 # These do not, even then.
 NO_PROMISES = listed(
     "can be shown|can be proven|can be proved|infinite|unlimited|surrounded by water|assume you",
-    "is defined as|are 0-indexed",
-    "可以证明|无限|被水包围|假设你|如下定义",
+    "is defined as|are 0-indexed|optimally",
+    "可以证明|无限|被水包围|假设你|如下定义|最优策略|最佳策略|最佳水平|你需要确保|你要确保",
 )
 
-# These make one only at the start of a sentence.
+# These make one only at the start of a sentence, or after "i.e.".
 PLAIN_PROMISES = listed(
     "there are no |there is no |there is at most one|there is at least|no two|note that there",
-    "不存在|没有两个|任意两个",
+    "不存在|没有两个|任意两个|没有相邻",
 )
 
 # A sentence that begins so gives the input, up to the words that ask for something.
@@ -160,6 +179,13 @@ STRUCTURES = listed(
     "除了|两次|缺失|丢失|错误|编码|遍历|多边形|前导|排序|有序|升序|降序|递增|递减|不同|不相同|唯一|旋转",
     "重复|日期|罗马|对称|邻接",
 )
+# Where a line of limits.txt matches the first pattern, the words of the second say nothing new.
+STRUCTURES_STATED_BY = {
+    "Node|is a tree|is connected|no .*cycle": "tree|树|connected|连通|acyclic|dag|no cycles?|无环",
+    "is a tree": "exactly n - 1|恰好有? ?n - 1",
+    "% 2 == 0": "even length",
+    "single spaces": "sentence|句子",
+}
 NO_STRUCTURES = listed("not necessarily \\w+|in any order", "任意顺序")
 SAME_LENGTH = listed(
     "same length|equal length|same size|equal size|of length n|of size n",
@@ -182,7 +208,10 @@ ONE_ANSWER = (
     listed("answer|solution", "答案"),
 )
 NEVER_EMPTY = (
-    listed("valid|non-empty|nonempty|not empty", "不为空|非空|有效"),
+    listed(
+        "valid|non-empty|nonempty|not empty|at least one element",
+        "不为空|非空|有效|至少有一个元素|至少存在一个元素",
+    ),
     listed("call|operation", "调用|操作"),
 )
 IS_A_TREE = (listed("tree", "树"),)
