@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -64,7 +64,7 @@ class Search:
 
     def _doubt(self, found: Simplest) -> Doubt | None:
         promises, unclear = self._made.broken(found.literal), self._made.limits.unclear
-        if self._may_not_fit(found.literal, found.failure):
+        if self._may_not_fit(found.literal, found.failure) or self._may_have_given_up(found):
             promises.append(ANSWER_FITS)
         doubt = Doubt(
             promises,
@@ -78,17 +78,25 @@ class Search:
     def _may_not_fit(self, literal: str, failure: Failure) -> bool:
         """LeetCode asks for no answer beyond its type. Do the answers here come near that?"""
         bits, theirs = self._made.spec.answer_bits, self._opinion.answer_to(literal)
-        if _is_an_overflow(failure) and bits:
-            answers = [each.answer for each in self._trials.answered.values()]
-        elif self._is_said_to_fit and bits and failure.answer and theirs:
-            answers = [failure.answer, theirs]
-        else:
-            return self._is_said_to_fit and _is_an_overflow(failure)
-        largest = max(map(abs, map(int, answers)), default=0)
-        if self._is_said_to_fit:
-            return largest >= 1 << (bits * 2 // 3)
-        # An answer modulo 10^9 + 7 is not so near.
-        return largest >= 1 << (bits - 1) and not self._seems_to_fit(literal)
+        if bits and _is_an_overflow(failure):
+            is_near = self._come_near_the_limit(it.answer for it in self._trials.answered.values())
+            return is_near and (self._is_said_to_fit or not self._seems_to_fit(literal))
+        if self._is_said_to_fit and bits and failure.answer and theirs:
+            return self._come_near_the_limit([failure.answer, theirs])
+        return self._is_said_to_fit and _is_an_overflow(failure)
+
+    def _may_have_given_up(self, found: Simplest) -> bool:
+        """Code that skips what would overflow may crash in any way where no answer fits."""
+        may_be_too_large = self._is_said_to_fit and not self._seems_to_fit(found.literal)
+        is_a_crash = found.failure.kind is Kind.RUNTIME_ERROR
+        answers = (each.answer for each in self._trials.answered.values())
+        return may_be_too_large and is_a_crash and self._come_near_the_limit(answers)
+
+    def _come_near_the_limit(self, answers: Iterable[str]) -> bool:
+        """Unless the statement warns of it, an answer modulo 10^9 + 7 is not near enough."""
+        bits = self._made.spec.answer_bits
+        near = bits * 2 // 3 if self._is_said_to_fit else bits - 1
+        return bool(bits) and any(abs(int(each)) >> near for each in answers)
 
     def _seems_to_fit(self, literal: str) -> bool:
         """On the smallest input whose answer does not fit, one that wraps around is negative."""

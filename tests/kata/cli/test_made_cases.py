@@ -136,6 +136,13 @@ class Alone(Coins):
         self.assertIn("the answer fits in its type", self.settle("illegal"))
         self.verdict(OVERFLOWS, "runtime_error")
 
+    def test_where_the_answer_is_said_to_fit_any_crash_near_the_limit_is_in_doubt(self):
+        gives_up = "if (amount > 37) abort(); int product = %s;" + ONLY_IF_SMALL
+        self.verdict(gives_up % "1 << min(amount, 30)", "runtime_error")
+        self.add_a_limit("the answer fits in its type")
+        self.verdict(gives_up % "1 << min(amount, 30)", "undecided")
+        self.verdict(gives_up % "amount", "runtime_error")
+
     def test_a_leak_that_only_hundreds_of_cases_add_up_is_no_failure(self):
         self.verdict("static char* volatile kept; kept = new char[1 << 23]();" + TABLE, "accepted")
 
