@@ -214,11 +214,19 @@ class Presuming(unittest.TestCase):
         problem = ("int f(vector<int>& a, vector<int>& b)", (f"a = {a}, b = {b}", "1"))
         return rules(problem, self.LIMITS, about)[2:]
 
-    def test_a_rule_that_the_examples_keep_needs_a_hint_or_more_than_chance(self):
+    def test_a_rule_that_the_examples_keep_needs_a_hint(self):
         self.assertEqual(self.further("Work it out.", [2, 5, 9], [4, 4, 1, 7]), [])
-        self.assertEqual(self.further("Work it out.", [1, 2, 3, 4, 5, 6, 7], [4, 4, 1, 7]), [])
-        self.assertEqual(self.further("Count.", [1, 3, 5, 7, 9, 11], [4, 4, 1, 7]), ["a is sorted"])
+        self.assertEqual(self.further("Count.", [1, 3, 5, 7, 9, 11], [4, 4, 1, 7]), [])
         self.assertEqual(self.further("Here b comes sorted.", [5, 2, 9], [1, 4]), ["b is sorted"])
+
+    def test_a_word_that_promises_nothing_keeps_no_input_out(self):
+        for about in (
+            "Here a is not necessarily sorted.",
+            "Return a in increasing order.",
+            "Skip the duplicates of a.",
+            "a 中可能存在 重复项",
+        ):
+            self.assertEqual(self.further(about, [2, 5, 9], [4, 4, 1, 7]), [], about)
 
     def test_the_examples_say_what_is_unique_in_a_table(self):
         def last(table, said):

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...making import suspecting
 from ...making.limits import MARK, Limits, Unusable
-from ...making.values import Value
 from ..phrases import any_in
 from . import vocabulary
 
-_RISES_BEYOND_CHANCE = 5  # six random numbers are sorted once in 720 times
 _MAY_BE_OF_ANOTHER = re.compile(
     r"\S+ (?:is (?:sorted|descending|rotated|unique|a palindrome|a \w+ tree)|== \S+\.length)"
 )
@@ -26,28 +24,9 @@ def _names_in(sentence: str) -> set[str]:
     return set(re.findall(r"\w+", sentence, re.ASCII))
 
 
-def _is_hinted_at(rule: str, sentences: Sequence[str]) -> bool:
-    hints = [each for words, each in vocabulary.HINTS.items() if words in rule.partition(" ")[2]]
-    return any(any_in(each, sentence) for each in hints for sentence in sentences)
-
-
-def _numbers(value: Value) -> tuple[int, ...]:
-    return (
-        tuple(it for each in value for it in _numbers(each))
-        if isinstance(value, list)
-        else (value,)
-    )
-
-
-def _is_sorted_beyond_chance(rule: str, limits: Limits) -> bool:
-    """A step of one does not count: 1, 2, 3 is what people write for any list."""
-    name, _, words = rule.partition(" ")
-    if words not in ("is sorted", "is sorted row after row"):
-        return False
-    index = list(limits.interface().first.parameters).index(name) if name.isidentifier() else 0
-    shown = {_numbers(example[0][1][index]) for example in limits.examples}
-    rises = max(sum(after > before + 1 for before, after in zip(it, it[1:])) for it in shown)
-    return name.isidentifier() and rises >= _RISES_BEYOND_CHANCE
+def _is_hinted_at(rule: str, sentences: Sequence[str], hints: Mapping[str, list[str]]) -> bool:
+    phrases = [each for words, each in hints.items() if words in rule.partition(" ")[2]]
+    return any(any_in(each, sentence) for each in phrases for sentence in sentences)
 
 
 def other_reading(rule: str, limits: Limits) -> str | None:
@@ -75,20 +54,21 @@ def sifted(
     lines = [*stated, *staying]
     marked = [line for line in lines if line.startswith(MARK)]
     suspected = suspecting.suspected(limits)
+    told = [it for it in task if not (any_in(vocabulary.HEDGES, it) or it.startswith("Return"))]
     presumed: list[str] = []
     types = limits.interface().first.parameters
     is_the_only_list = sum(bool(kind.item) for kind in types.values()) == 1
     tables = [it for it in types if suspecting.sort_of(it, limits).startswith("table")]
     for rule in suspecting.kept_by_the_examples(limits):
         name = re.split(r"\W", rule)[0]
-        in_the_task = [it for it in task if is_the_only_list or name in _names_in(it)]
-        is_shown = rule in suspected and (
-            _is_hinted_at(rule, in_the_task) or _is_sorted_beyond_chance(rule, limits)
-        )
+        in_the_task = [it for it in told if is_the_only_list or name in _names_in(it)]
+        is_shown = rule in suspected and _is_hinted_at(rule, in_the_task, vocabulary.STRONG_HINTS)
         unread = [it for it in marked if name in _names_in(it) or _names_in(it).isdisjoint(types)]
         if name in tables:  # "mat is unique" may have been said of its rows, or of its numbers
             unread += [it for it in lines if it.endswith("is unique") and name in _names_in(it)]
-        is_wanted = rule not in lines and (is_shown or _is_hinted_at(rule, unread))
+        is_wanted = rule not in lines and (
+            is_shown or _is_hinted_at(rule, unread, vocabulary.HINTS)
+        )
         if is_wanted and suspecting.samples(limits, [*presumed, rule]):
             presumed.append(rule)
     return staying, presumed

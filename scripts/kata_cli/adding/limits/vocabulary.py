@@ -257,29 +257,31 @@ DUPLICATES_ALLOWED = listed(
 )
 
 # A rule that every example keeps is taken for a promise where a sentence has one of these.
-_ORDERED = listed(
-    "sorted|ascending|increasing|non-decreasing", "升序|递增|非递减|排序|有序|从小到大"
-)
-_DIFFERENT = listed("unique|distinct|duplicate|more than once|!= j", "唯一|不同|不相同|重复")
-HINTS = {
-    "sorted": _ORDERED,
+# One that is taken wrongly hides faults, so in the task's prose only the strong hints count.
+STRONG_HINTS = {
+    "sorted": listed(
+        "sorted|ascending|increasing|non-decreasing", "升序|递增|非递减|排序|有序|从小到大"
+    ),
     ".length": SAME_LENGTH,
     "search tree": listed("search tree|bst", "搜索树"),
     "zeros": listed("zero|to 0", "为 0|是 0"),
+    "shuffle": listed("permutation|anagram|shuffl", "排列|异位词"),
+    "subsequence": listed("subsequence", "子序列"),
+    "brackets": listed("parenthes|bracket|expression", "括号|表达式"),
+    "leading zero": listed("leading zero|leading 0", "前导零|前导 0|前导0"),
+    "parents": listed("tree", "树"),
+}
+_DIFFERENT = listed("unique|distinct|duplicate|more than once|!= j", "唯一|不同|不相同|重复")
+HINTS = STRONG_HINTS | {
     "unique": _DIFFERENT,
     "repeats no item": _DIFFERENT,
     "shares nothing": listed("unique|distinct|disjoint", "唯一|不同|不相同"),
     "is not in": listed("unique|distinct|not be in|not in|not exist", "唯一|不在|不存在"),
     "is in ": listed("is in |equals to an|exist|one of", "存在|之一|中的一个"),
     "part of": listed("subset|appear|present in|exist", "子集|出现|存在"),
-    "shuffle": listed("permutation|anagram|shuffl", "排列|异位词"),
-    "subsequence": listed("subsequence", "子序列"),
     "prime": listed("prime", "质数|素数"),
     "palindrome": listed("palindrom", "回文"),
-    "brackets": listed("parenthes|bracket|expression", "括号|表达式"),
     "spaces": listed("space", "空格"),
-    "leading zero": listed("leading zero|leading 0", "前导零|前导 0|前导0"),
-    "parents": listed("tree", "树"),
     "complete tree": listed("complete|perfect", "完全|完美"),
     "connected": listed("connected|reach", "连通|到达"),
 }
