@@ -144,6 +144,11 @@ class Constraints(unittest.TestCase):
         ):
             self.assertEqual(rules(NUMBERS, line), [f"? {line}"])
 
+    def test_a_formula_with_two_meanings_is_used_and_marked(self):
+        for line, about in (("k <= 2^n - 1", "Count."), ("nums[1] != 0", "It is 1-indexed.")):
+            self.assertEqual(rules(NUMBERS, line, about)[:2], [line, f"? {line}"])
+        self.assertEqual(rules(NUMBERS, "nums[1] != 0"), ["nums[1] != 0"])
+
     def test_a_follow_up_says_nothing_of_the_input(self):
         self.assertEqual(rules(NUMBERS, "k < 9\nFollow up:\nSuppose k is huge."), ["k < 9"])
 

@@ -53,7 +53,8 @@ class _Statement:
 
     def constraint(self, line: str) -> list[str]:
         if formulas.is_one(bare := formulas.tidy(_PREAMBLE.sub("", line))):
-            return formulas.rules(bare, self.parameters)
+            doubt = [MARK + bare] if formulas.is_ambiguous(bare, self.statement) else []
+            return formulas.rules(bare, self.parameters) + doubt
         found = promises.rules(line, self.statement, self.parameters)
         if any_in(vocabulary.ASIDES, re.sub(STRING, "", line)):
             return found

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 
 from ...pasting.plain_text import STRING, plain_letters
+from ..phrases import any_in
+from . import vocabulary
 from .parameters import Parameters
 
 _LONGEST = 600
@@ -28,6 +30,8 @@ _SPELLINGS = (
     (r"\s+", " "),
 )
 _NAMING = re.compile(r"\w+ == [\w\[\]]+, ")  # as in a == q[i][0], b == q[i][1]
+_FLATTENED = re.compile(r"<= 2 ?[*^] ?[a-z] ?- ?1$")
+_FIXED_ITEM = re.compile(r"\w\[[1-9]\]")
 _RISING = re.compile(r"(\w+)\[i\] ?(<=?) ?\1\[i ?\+ ?1\]")
 _TUPLE = re.compile(
     r"([A-Za-z_]\w*(?:\[[a-z]\])?) ?== ?\[ ?([A-Za-z_]\w*(?: ?, ?[A-Za-z_]\w*)+) ?\]"
@@ -47,6 +51,12 @@ def is_one(line: str) -> bool:
     """It compares, and no two words follow each other."""
     bare = re.sub(STRING, "0", line)
     return bare.isascii() and bool(re.search("[<>=]", bare)) and not re.search(r"[\w\])] \w", bare)
+
+
+def is_ambiguous(formula: str, statement: str) -> bool:
+    """A copy flattens 2^(n - 1), and a[1] is the first item where the statement counts from 1."""
+    counts_from_one = any_in(vocabulary.ONE_BASED, statement)
+    return bool(_FLATTENED.search(formula) or (counts_from_one and _FIXED_ITEM.search(formula)))
 
 
 def names_in(formula: str) -> set[str]:

@@ -187,6 +187,7 @@ STRUCTURES_STATED_BY = {
     "single spaces": "sentence|句子",
 }
 NO_STRUCTURES = listed("not necessarily \\w+|in any order", "任意顺序")
+ONE_BASED = listed("1-indexed|1-based", "从 1 开始|从1开始")
 SAME_LENGTH = listed(
     "same length|equal length|same size|equal size|of length n|of size n",
     "长度相同|长度相等|相同长度|相同的长度|等长|长度为 n|长度都为 n|长度均为 n",
