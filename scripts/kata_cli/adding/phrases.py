@@ -115,8 +115,8 @@ ANOTHER_TOO = listed(
 BUT = listed(" but |however| not |n't |invalid|incorrect|permutation", "但|不是|不正确|错误|无效")
 # In the same sentence, these leave one answer after all.
 ONLY_ONE = listed(
-    "only one|exactly one|at least one|not return|return true|lexic|occurs last",
-    "只会存在一个|仅存在一个|唯一答案|不要返回|不需要返回|返回true|字典序|最后出现|误差|相差",
+    "only one|exactly one|at least one|return true|lexic|occurs last",
+    "只会存在一个|仅存在一个|唯一答案|返回true|字典序|最后出现|误差|相差",
 )
 ONLY_ONE_NUMBER = listed("maximum|minimum|number of", "最大|最小|最多|最少|数量|数目")
 

@@ -12,6 +12,12 @@ from enum import Enum
 from . import phrases
 
 _CLAUSE_END = re.compile(r"(?i)[,;:()，；：（）]|\b(?:then|so|and|but)\b|则|那么")
+# Another order is no other answer, and "do not return any" leaves no choice.
+_NO_OTHER_ANSWER = re.compile(
+    "任[意何]的?[顺次]序|any order (?!that)"
+    "|(?:not|n't) (?:need to |have to )?return any"
+    "|(?:不[要需必用应得能]|无需)[^，]{0,6}?返回任[何意]"
+)
 
 
 class Order(Enum):
@@ -112,9 +118,8 @@ def _several(sentences: Sequence[str], answers: ShownAnswers, order: Order) -> s
     is_a_number = all(re.fullmatch(r"-?\d+", each) for each in answers.literals)
     closing = phrases.ONLY_ONE + phrases.ONLY_ONE_NUMBER if is_a_number else phrases.ONLY_ONE
     for sentence in sentences:
-        # Another order is no other answer.
-        rest = re.sub("任[意何]的?[顺次]序|any order (?!that)", "", sentence)
-        if "not return" not in rest and (found := _first(phrases.RETURN_ANY, rest)):
+        rest = _NO_OTHER_ANSWER.sub("", sentence)
+        if found := _first(phrases.RETURN_ANY, rest):
             return found
         listed = list(phrases.ANY_ONE)
         if order is Order.EXACT and not is_a_number:

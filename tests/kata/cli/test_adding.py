@@ -78,6 +78,12 @@ class Drafts(unittest.TestCase):
             "If there are multiple answers, return the lexicographically smallest.": False,
             "Only one valid answer exists. Do not return anything else.": False,
             "请不要返回任何别的东西。": False,
+            "请就地修改，不要从函数返回任何东西。": False,
+            "无需返回任何值。": False,
+            "Don't return any value.": False,
+            "You do not need to return any value.": False,
+            "Do not return them all, but return any of them.": True,
+            "不需要返回全部，返回任意一个。": True,
         }.items():
             made = draft(pasted_problem(PAIRS, EXAMPLE, about=about))
             self.assertEqual(bool(made.guess.several_answers), several, about)
