@@ -206,9 +206,12 @@ class Reader:
                 sides.append([])
             sides[-1].append(self._sum(tokens))
         tokens.end()
+        is_one_value = set(relations) == {"=="}
+        if is_one_value:
+            # In n == a[i].length == b[j].length, each is held against the side with no index.
+            sides.sort(key=lambda side: not any(it.letters for it in places_in(side[0])))
         for at, relation in enumerate(relations):
-            # In a[i].length == b[j].length == 2, each is held against the last.
-            others = sides[-1] if set(relations) == {"=="} else sides[at + 1]
+            others = sides[-1] if is_one_value else sides[at + 1]
             for left, right in product(sides[at], others):
                 if relation != "==" or left != right:  # or else it has named a number
                     yield _compared(left, relation, right)

@@ -98,6 +98,14 @@ class Rules(Making):
             self.assertEqual(set(map(len, grid)), {len(grid[0])})
             self.assertLessEqual({cell for row in grid for cell in row}, {"0", "#"})
 
+    def test_the_words_of_two_lists_may_share_one_length(self):
+        limits = "input: vector<string> a, vector<string> b\n1 <= a.length, b.length, n <= 5\n"
+        limits += "a[i] consists of 'a'-'z'\nb[j] consists of 'a'-'z'\n"
+        for chain in ("n == a[i].length == b[j].length", "a[i].length == n == b[j].length"):
+            made = self.inputs(limits + chain, '["x"], ["x"]')
+            lengths = {frozenset(map(len, a + b)) for a, b in made}
+            self.assertEqual(lengths, {frozenset([n]) for n in range(1, 6)}, chain)
+
     def test_a_rule_may_speak_of_the_last_item(self):
         limits = "input: vector<vector<int>> a\nm == a.length\nn == a[i].length\n1 <= m, n <= 9\n"
         limits += "0 <= a[i][j] <= 5\na[0][0] == a[m - 1][n - 1] == 0"
